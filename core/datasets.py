@@ -1,0 +1,57 @@
+"""The houses that the lessons learn from: size as x, price as y."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from .arrays import Floats, Point
+from .linear import LinearCost
+
+FOLDER = Path(__file__).parent.parent / "data"
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    x: Floats
+    y: Floats
+    # The x that was measured is x · unit + origin.
+    origin: float = 0.0
+    unit: float = 1.0
+
+    @cached_property
+    def cost(self) -> LinearCost:
+        return LinearCost(self.x, self.y)
+
+    def scaled(self) -> "Dataset":
+        """The same data with x in standard deviations from its mean."""
+        origin, unit = self.cost.mean_x, self.cost.variance_x**0.5 or 1.0
+        return Dataset((self.x - origin) / unit, self.y, origin, unit)
+
+    def unscale(self, point: Point) -> tuple[float, float]:
+        """The same line's (w, b) for x as it was measured."""
+        w, b = map(float, point)
+        return w / self.unit, b - w / self.unit * self.origin
+
+    def sample(self, most: int) -> tuple[Floats, Floats]:
+        """Up to `most` rows to draw. A smaller sample is the start of a larger one."""
+        rows = np.arange(len(self.x))
+        if len(rows) > most:
+            rows = np.random.default_rng(0).permutation(rows)[:most]
+        return self.x[rows], self.y[rows]
+
+
+def load(name: str) -> Dataset:
+    """A file in `data/` whose first two columns are size and price."""
+    x, y = pd.read_csv(FOLDER / f"{name}.csv", usecols=[0, 1]).to_numpy(float).T
+    return Dataset(x, y)
+
+
+def generate(size: int, noise: float, seed: int) -> Dataset:
+    """Made-up houses priced at 200x + 100, give or take `noise` (a standard deviation)."""
+    random = np.random.default_rng(seed)
+    # Sizes repeat only once all are used, so there is always a unique best line.
+    x = np.resize(random.permutation(np.arange(50, 351)), size) / 100
+    return Dataset(x, (200 * x + 100 + noise * random.standard_normal(size)).round(1))

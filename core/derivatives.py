@@ -1,0 +1,13 @@
+"""Slopes measured rather than derived, to check a formula against."""
+
+import numpy as np
+
+from .arrays import Floats, Point
+from .updates import Cost
+
+
+def finite_difference(cost: Cost, point: Point, nudge: float) -> Floats:
+    """Nudge each parameter in turn, and divide the change in the cost by the nudge."""
+    here = np.asarray(point, dtype=float)
+    nudged = here + nudge * np.eye(len(here))
+    return np.asarray((cost.value(nudged.T) - cost.value(here)) / nudge)

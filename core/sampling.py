@@ -1,0 +1,68 @@
+"""Which α to try, and which steps to draw."""
+
+from enum import StrEnum, auto
+
+import numpy as np
+
+from .arrays import Ints, Point
+from .bowl import Bowl, Verdict
+from .descent import Run
+
+
+class Zone(StrEnum):
+    """The four stretches of the α slider."""
+
+    SLOW = auto()
+    GOOD = auto()
+    OVERSHOOTING = auto()
+    DIVERGING = auto()
+
+
+def zone(run: Run) -> Zone:
+    match run.verdict:
+        case Verdict.SLOW:
+            return Zone.SLOW
+        case Verdict.DIVERGING:
+            return Zone.DIVERGING
+        case Verdict.CONVERGED if run.alpha <= run.bowl.overshoot_alpha or not run.steps_needed:
+            return Zone.GOOD
+        case _:
+            return Zone.OVERSHOOTING
+
+
+def rounded(value: float, digits: int) -> float:
+    """`value` to so many significant digits: a number that can be read out and typed in."""
+    return float(f"{value:.{digits}g}")
+
+
+def alpha_ladder(bowl: Bowl, start: Point, steps: int, rungs: int) -> list[float]:
+    """α at equal ratios from too slow to diverging, with the fastest and the limit exactly."""
+    limit = bowl.critical_alpha
+    # A small α needs steps in proportion to 1/α, so one probe finds where "too slow" ends.
+    probe = limit / 1000
+    just_enough = probe * bowl.steps_needed(probe, start) / steps
+    lowest = min(limit / 50, just_enough / 5 or limit)
+    ladder = {rounded(alpha, 3) for alpha in np.geomspace(lowest, 2.5 * limit, rungs)}
+    return sorted(ladder | {bowl.fastest_alpha, limit})
+
+
+def racing_alphas(bowl: Bowl) -> tuple[float, ...]:
+    """A timid α, a sound one, a bold one and one just too large."""
+    return tuple(rounded(share * bowl.critical_alpha, 2) for share in (0.01, 0.3, 0.9, 1.1))
+
+
+def thin(steps: int, most: int) -> Ints:
+    """At most `most` of the steps 0 to `steps`: all the first ones, then ever fewer.
+
+    Every gap is odd. An overshooting run changes sides at each step, so an even gap would
+    land on the same side twice and draw the zig-zag as a smooth line.
+    """
+    if steps < most:
+        return np.arange(steps + 1)
+    dense = most // 3
+    sparse = np.geomspace(dense, steps, most - dense - 1)[:-1].astype(int)
+    kept = np.union1d(np.arange(dense), sparse)
+    odd_gaps = (np.diff(kept) - 1) | 1
+    kept = np.cumsum([0, *odd_gaps])
+    last_two = [steps - 1, steps] if (steps - kept[-1]) % 2 == 0 else [steps]
+    return np.append(kept, last_two)

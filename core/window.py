@@ -1,0 +1,93 @@
+"""The part of the (w, b) plane that a figure shows. It never grows with a run."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .arrays import Floats, Point
+from .linear import LinearCost, SlopeCost
+
+Span = tuple[float, float]
+
+# A point this many times farther out than the frame is too far away to draw.
+REACH = 30
+
+
+@dataclass(frozen=True)
+class Window:
+    spans: tuple[Span, ...]  # the lowest and highest value of each parameter
+    same_scale: bool = False  # a unit is equally long on both axes, so angles are true
+
+    @classmethod
+    def around(cls, centre: Floats, radius: Floats, same_scale: bool = False) -> "Window":
+        spans = zip((centre - radius).tolist(), (centre + radius).tolist(), strict=True)
+        return cls(tuple(spans), same_scale)
+
+    def relative(self, points: Point) -> Floats:
+        """Coordinates that run from −1 to 1 across the window."""
+        low, high = np.transpose(self.spans)
+        return np.asarray((2 * np.asarray(points) - low - high) / (high - low))
+
+    def contains(self, points: Point) -> NDArray[np.bool_]:
+        return np.asarray(np.abs(self.relative(points)).max(axis=-1) <= 1 + 1e-9)
+
+    def crossing(self, inside: Floats, outside: Floats) -> Floats:
+        """Where the step between two points meets the frame."""
+        here, move = self.relative(inside), self.relative(outside) - self.relative(inside)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            share = np.nanmin((np.copysign(1, move) - here) / move)
+        return np.asarray(inside + share * (outside - inside))
+
+    def shorten(self, moves: Floats) -> Floats:
+        """The same directions, but no longer than can be drawn."""
+        widths = np.abs(moves / np.ptp(self.spans, axis=1)).max(axis=-1, keepdims=True)
+        return np.asarray(moves / np.maximum(1, widths / REACH))
+
+    def drawable(self, path: Floats) -> Floats:
+        """The path until it is out of reach: that step is shortened, and the rest are NaN."""
+        too_far = np.flatnonzero(np.abs(self.relative(path)).max(axis=-1) > REACH)
+        if len(too_far) == 0:
+            return path
+        first, drawn = too_far[0], path.copy()
+        drawn[first] = path[first - 1] + self.shorten(path[first] - path[first - 1])
+        drawn[first + 1 :] = np.nan
+        return drawn
+
+    def departure(self, path: Floats) -> int | None:
+        """The row at which the path leaves the window for good, if it does."""
+        last_inside = int(np.flatnonzero(self.contains(path))[-1])
+        return last_inside + 1 if last_inside + 1 < len(path) else None
+
+
+def descent_window(cost: LinearCost, start: Point, aspect: float) -> Window:
+    """Room for the start, the minimum and the longest overshoot that does not diverge.
+
+    Any start inside the window of (0, 0) shares it, so clicking the map does not move the map.
+    """
+    for first in (np.zeros(2), np.asarray(start)):
+        mirrored = first - cost.critical_alpha * cost.gradient(first)
+        corners = np.array([(0, 0), first, cost.minimum, mirrored])
+        low, high = corners.min(axis=0), corners.max(axis=0)
+        radius = 0.68 * (high - low)
+        radius = np.where(radius > 0, radius, cost.typical_size)
+        # Equal scales show true angles, unless they would squash the path into a line.
+        even = (radius / (aspect, 1)).max() * np.array([aspect, 1])
+        same_scale = bool((even <= 20 * radius).all() or cost.bowl.condition_number < 10)
+        window = Window.around((low + high) / 2, even if same_scale else radius, same_scale)
+        if window.contains(start):
+            break
+    return window
+
+
+def fitting_window(cost: LinearCost) -> Window:
+    """Room for the lines one might try by hand, with the best one away from the centre."""
+    slope, height = cost.typical_size
+    radius = np.array([1.2 * slope, max(slope * abs(cost.mean_x), 1.5 * height)])
+    return Window.around(cost.minimum - radius * (0.15, -0.1), radius)
+
+
+def slope_window(cost: SlopeCost) -> Window:
+    """The parabola from a little before w = 0 to as far beyond its minimum."""
+    minimum = cost.bowl.minimum
+    return Window.around(minimum, 1.5 * (np.abs(minimum) if minimum.any() else np.ones(1)))
