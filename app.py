@@ -1,0 +1,24 @@
+"""Descent Lab: language and navigation. Start it with `streamlit run app.py`."""
+
+import streamlit as st
+
+from pages.ui import memory, shell
+
+
+def main() -> None:
+    memory.read_url()
+    name, page = shell.navigate()
+    memory.arrive_at(name)
+
+    shell.header(name)
+    notices = st.container(key="notices")
+    page.run()
+    shell.footer(name)
+
+    with notices:
+        shell.report_bad_links()
+    memory.write_url()
+
+
+# Without st.App, Streamlit takes `pages/` for its own, and a deep link can bypass `main`.
+app = st.App(main, on_script_error=shell.apologise)

@@ -1,0 +1,1 @@
+"""The views: one short script a lesson, over shared figures, charts and controls."""

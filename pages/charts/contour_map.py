@@ -1,0 +1,142 @@
+"""The cost seen from above: contours over w and b."""
+
+import altair as alt
+import numpy as np
+
+from core import LinearCost
+from core.arrays import Floats
+from core.surface import contour, contour_levels
+from core.window import Window
+from pages.ui.cache import cached
+from pages.ui.houses import Houses
+from pages.ui.text import Text
+
+from . import gestures
+from .marks import (
+    ball,
+    dots,
+    expr,
+    fixed,
+    leaving_note,
+    live,
+    named,
+    now,
+    segments,
+    so_far,
+    star,
+    start_marker,
+    trail,
+)
+from .palette import COST, INK
+from .panel import THIRD, Axis, Panel, Size, panel
+
+LEVELS, POINTS = 8, 56
+
+
+@cached
+def hand_map(houses: Houses, window: Window, t: Text) -> Panel:
+    best = live(where="reveal", x=houses.cost.minimum[0], y=houses.cost.minimum[1])
+    layers = [_contours(houses.cost, window), ball(live(x="w[0]", y="b[0]")), star(best)]
+    return _map(t("charts.map.drag"), window, layers, THIRD, t, gesture=gestures.drag(window))
+
+
+@cached
+def path_map(
+    houses: Houses,
+    window: Window,
+    frames: int,
+    title: str,
+    t: Text,
+    size: Size = THIRD,
+    *,
+    arrows: bool = False,
+    run: str = "",
+) -> Panel:
+    """A run's path up to the current step. What is still to come is faint."""
+    cost = houses.cost
+    whole = live(frames, "datum.i <= last && at < last", x="w[datum.i]", y="b[datum.i]")
+    taken = live(frames, "datum.i <= min(ceil(at), last)", x=so_far("w"), y=so_far("b"))
+    first_steps = live(30, "datum.i <= min(at, last)", x="w[datum.i]", y="b[datum.i]")
+    way_out = live(where="exit && at >= last", x="exit.w", y="exit.b")
+    best = live(x=cost.minimum[0], y=cost.minimum[1])
+    layers = [
+        _contours(cost, window),
+        *([_downhill(cost, window, size)] if arrows else []),
+        trail(whole, opacity=0.35, strokeWidth=1.2),
+        named("path", trail(taken, strokeWidth=1.4)),
+        dots(first_steps, 20),
+        *start_marker(live(x="w[0]", y="b[0]"), t("charts.start")),
+        ball(live(where="at <= last", x=now("w"), y=now("b"))),
+        star(best),
+        *(_next_step(window, size) if arrows else []),
+        named("exit", dots(way_out, 190, shape="cross", angle=45, clip=False)),
+        leaving_note(),
+    ]
+    gesture = None if run else gestures.pick_start(window)
+    return _map(title, window, layers, size, t, gesture=gesture, run=run)
+
+
+def _map(
+    title: str,
+    window: Window,
+    layers: list[alt.Chart],
+    size: Size,
+    t: Text,
+    gesture: gestures.Gesture | None,
+    run: str = "",
+) -> Panel:
+    x, y = Axis(t("charts.w"), window.spans[0]), Axis(t("charts.b"), window.spans[1])
+    return panel(title, t("charts.map.description"), x, y, layers, size, gesture=gesture, run=run)
+
+
+def _contours(cost: LinearCost, window: Window) -> alt.Chart:
+    """Translucent ellipses, so the lowest ground is the darkest."""
+    rings = [contour(cost, level, window, POINTS) for level in contour_levels(cost, window, LEVELS)]
+    (w, b), i = np.concatenate(rings).T, np.arange(LEVELS * POINTS)
+    lines = trail(
+        fixed(x=w, y=b, i=i % POINTS, ring=i // POINTS),
+        one_for_each="ring",
+        color=COST,
+        fill=COST,
+        fillOpacity=0.055,
+        strokeOpacity=0.7,
+        strokeWidth=0.9,
+        interpolate="linear-closed",
+    )
+    return named("contours", lines)
+
+
+def _downhill(cost: LinearCost, window: Window, size: Size) -> alt.Chart:
+    """Arrows along the negative gradient: the way a step would go from each point."""
+    w, b = (
+        grid.ravel()
+        for grid in np.meshgrid(*(np.linspace(*span, 13)[1::2] for span in window.spans))
+    )
+    right, up = -cost.gradient((w, b)) * _pixels_per_unit(window, size)[:, None]
+    arrows = fixed(x=w, y=b, angle=np.degrees(np.arctan2(right, up)))
+    return named(
+        "downhill",
+        dots(arrows, 170, shape="arrow", color=INK, opacity=0.28, angle=expr("datum.angle")),
+    )
+
+
+def _next_step(window: Window, size: Size) -> list[alt.Chart]:
+    """The coming step as an arrow, and its two parts as dashes."""
+    w, b, dw, db = (f"{field}[floor(at)]" for field in ("w", "b", "move_w", "move_b"))
+    across, up = _pixels_per_unit(window, size)
+    visible = f"at < last && hypot({dw} * {across}, {db} * {up}) > 9"
+    parts = live(
+        2, visible, x=f"{w} + datum.i * {dw}", y=b, x2=f"{w} + {dw}", y2=f"{b} + datum.i * {db}"
+    )
+    shaft = live(1, visible, x=w, y=b, x2=f"{w} + {dw}", y2=f"{b} + {db}")
+    head = live(1, visible, x=f"{w} + {dw}", y=f"{b} + {db}")
+    angle = expr(f"atan2({dw} * {across}, {db} * {up}) * 180 / PI")
+    return [
+        segments(parts, strokeDash=[3, 3]),
+        named("step", segments(shaft, strokeWidth=2)),
+        dots(head, 110, shape="triangle", color=INK, angle=angle),
+    ]
+
+
+def _pixels_per_unit(window: Window, size: Size) -> Floats:
+    return np.asarray((size.width, size.height) / np.ptp(window.spans, axis=1))

@@ -1,0 +1,111 @@
+"""The houses and the line through them."""
+
+import altair as alt
+import numpy as np
+
+from core.arrays import Floats
+from pages.ui.cache import cached
+from pages.ui.houses import Houses
+from pages.ui.numerals import count
+from pages.ui.text import Text
+
+from .marks import (
+    corner_note,
+    dots,
+    expr,
+    fixed,
+    label,
+    live,
+    named,
+    now,
+    rectangles,
+    segments,
+)
+from .palette import COST, HOUSES, INK
+from .panel import THIRD, Axis, Panel, Size, panel
+
+MOST_POINTS, MOST_SQUARES = 400, 40
+
+
+@cached
+def descending_line(houses: Houses, t: Text, size: Size = THIRD, with_b: bool = True) -> Panel:
+    """The current line, over a faint trace of the first ones."""
+    x, y = _axes(houses, t, MOST_POINTS)
+    b_now, b_then = (now("b"), "b[datum.i]") if with_b else ("0", "0")
+    earlier = _line(x, "w[datum.i]", b_then, rows=12, where="datum.i < at")
+    lost = live(
+        where=f"length(w) && !isFinite({now('w')})",
+        x=np.mean(x.span),
+        y=np.average(y.span, weights=(1, 9)),
+    )
+    layers = [
+        _houses(houses, MOST_POINTS),
+        segments(earlier, color=expr("colour"), opacity=0.3),
+        *([_best_line(houses, x)] if with_b else []),
+        named("line", segments(_line(x, now("w"), b_now), color=expr("colour"), strokeWidth=3.5)),
+        label(lost, t("charts.fit.lost"), fontWeight="bold"),
+        *_sample_note(houses, t, MOST_POINTS),
+    ]
+    title = t("charts.fit.title" if with_b else "charts.fit.title_plain")
+    return panel(title, t("charts.fit.description"), x, y, layers, size)
+
+
+@cached
+def squared_errors(houses: Houses, t: Text) -> Panel:
+    """The learner's line, with each error as the side of a square."""
+    x, y = _axes(houses, t, MOST_SQUARES)
+    sizes, prices = houses.data.sample(MOST_SQUARES)
+    # A side is as long on the screen across as it is up, and points into the plot.
+    across = np.ptp(x.span) / np.ptp(y.span) / THIRD.aspect
+    inward = np.where(sizes > np.mean(x.span), -across, across)
+    errors = fixed(x=sizes, y=prices, inward=inward, i=np.arange(len(sizes))).transform_calculate(
+        y2="predictions[datum.i]", x2="datum.x + datum.inward * abs(datum.y2 - datum.y)"
+    )
+    opacity = 0.25 if len(sizes) < 10 else 0.06
+    squares = rectangles(errors, color=COST, fillOpacity=opacity, stroke=COST, strokeWidth=0.8)
+    asked = live(where="isValid(asked)", x="asked", y="w[0] * asked + b[0]")
+    layers = [
+        named("squares", squares),
+        _houses(houses, MOST_SQUARES),
+        _best_line(houses, x, where="reveal"),
+        named("line", segments(_line(x, "w[0]", "b[0]"), color=expr("colour"), strokeWidth=3.5)),
+        dots(asked, 130, shape="diamond", stroke=INK),
+        label(asked, "ŷ", dx=-12, dy=-12, clip=True, fontSize=15),
+        *_sample_note(houses, t, MOST_SQUARES),
+    ]
+    return panel(t("charts.squares.title"), t("charts.squares.description"), x, y, layers, THIRD)
+
+
+def _axes(houses: Houses, t: Text, most: int) -> tuple[Axis, Axis]:
+    def span(values: Floats, margin: float) -> tuple[float, float]:
+        low, high = min(0, values.min()), max(0, values.max())
+        room = margin * (high - low) or 1
+        return float(low - room * (0.6 if low < 0 else 0)), float(high + room)
+
+    x, y = houses.data.sample(most)
+    low, high = span(y, 0.3)
+    # Room below 0 shows the first line, which lies along y = 0.
+    prices = min(low, -0.06 * high), high
+    return Axis(houses.unit("x", t), span(x, 0.14)), Axis(houses.unit("y", t), prices)
+
+
+def _houses(houses: Houses, most: int) -> alt.Chart:
+    x, y = houses.data.sample(most)
+    size, opacity = (90, 1) if len(x) < 10 else (40, 0.85) if len(x) < 100 else (16, 0.6)
+    return named("houses", dots(fixed(x=x, y=y), size, color=HOUSES, opacity=opacity, clip=False))
+
+
+def _line(x: Axis, w: object, b: object, rows: int = 1, where: str | None = None) -> alt.Chart:
+    left, right = x.span
+    return live(rows, where, x=left, x2=right, y=f"{w} * {left} + {b}", y2=f"{w} * {right} + {b}")
+
+
+def _best_line(houses: Houses, x: Axis, where: str | None = None) -> alt.Chart:
+    line = _line(x, *houses.cost.minimum, where=where)
+    return named("best", segments(line, strokeDash=[6, 5], strokeWidth=1.5))
+
+
+def _sample_note(houses: Houses, t: Text, most: int) -> list[alt.Chart]:
+    rows = len(houses.data.x)
+    note = t("charts.sample", shown=most, rows=count(rows))
+    return [corner_note(note, fontSize=12, opacity=0.75)] if rows > most else []

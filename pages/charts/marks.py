@@ -1,0 +1,113 @@
+"""The layers that panels are made of.
+
+Every layer calls its coordinates `x` and `y`. Its rows are `fixed` (numbers from Python)
+or `live` (Vega expressions over the scene, such as the path `w` and the position `at`).
+"""
+
+from itertools import count
+from typing import Any
+
+import altair as alt
+import pandas as pd
+
+from .palette import INK, STAR
+
+# Checking each piece as it is made doubles the time to build a chart. Tests check them whole.
+alt.utils.schemapi.disable_debug_mode()
+
+_table_numbers = count()
+
+
+def fixed(**columns: Any) -> alt.Chart:
+    table = pd.DataFrame(columns)
+    parse = dict.fromkeys(table.select_dtypes("number"), "number")
+    # CSV is a third the size of JSON rows. The name stops Altair from moving it elsewhere.
+    data = alt.InlineData(
+        values=table.to_csv(index=False, float_format="%.7g"),
+        format={"type": "csv", "parse": parse},
+        name=f"table{next(_table_numbers)}",
+    )
+    return alt.Chart(data)
+
+
+def live(rows: int = 1, where: str | None = None, **expressions: object) -> alt.Chart:
+    """Up to `rows` rows, numbered by `datum.i`, with a column for each expression."""
+    chart = alt.Chart(alt.sequence(0, rows, as_="i"))
+    chart = chart.transform_filter(where) if where else chart
+    columns: dict[str, Any] = {name: str(value) for name, value in expressions.items()}
+    return chart.transform_calculate(**columns)
+
+
+def now(field: str, at: str = "at") -> str:
+    """A list's value at a position that may lie between two frames."""
+    return f"lerp([{field}[floor({at})], {field}[ceil({at})]], {at} % 1)"
+
+
+def so_far(field: str) -> str:
+    """A list's value in frame `datum.i`, but no further on than the current position."""
+    return f"(datum.i <= at ? {field}[datum.i] : {now(field)})"
+
+
+def expr(expression: str) -> alt.ExprRef:
+    return alt.ExprRef(expression)
+
+
+def named(name: str, chart: alt.Chart) -> alt.Chart:
+    """The name becomes a class in the SVG, by which tests find the marks."""
+    return chart.properties(name=name)
+
+
+def trail(chart: alt.Chart, one_for_each: str | None = None, **look: Any) -> alt.Chart:
+    """A line through the rows in the order of `i`."""
+    look = {"color": expr("colour"), "strokeWidth": 2, "strokeJoin": "round", "clip": True, **look}
+    detail = [alt.Detail(one_for_each, type="nominal")] if one_for_each else []
+    return _encode(chart.mark_line(**look), alt.Order("i", type="quantitative"), *detail)
+
+
+def segments(chart: alt.Chart, **look: Any) -> alt.Chart:
+    """Straight lines from (x, y) to (x2, y2)."""
+    look = {"color": INK, "clip": True, **look}
+    return _encode(chart.mark_rule(**look), alt.X2("x2"), alt.Y2("y2"))
+
+
+def rectangles(chart: alt.Chart, **look: Any) -> alt.Chart:
+    return _encode(chart.mark_rect(clip=True, **look), alt.X2("x2"), alt.Y2("y2"))
+
+
+def dots(chart: alt.Chart, size: float, **look: Any) -> alt.Chart:
+    look = {"color": expr("colour"), "opacity": 1, "clip": True, "filled": True, **look}
+    points: alt.Chart = chart.mark_point(size=size, **look)
+    return points
+
+
+def label(chart: alt.Chart, words: str | alt.ExprRef, **look: Any) -> alt.Chart:
+    look = {"color": INK, "fontSize": 13, **look}
+    text: alt.Chart = chart.mark_text(text=words, **look)
+    return text
+
+
+def corner_note(words: str | alt.ExprRef, where: str | None = None, **look: Any) -> alt.Chart:
+    corner = live(where=where).encode(x=alt.value(7), y=alt.value(13))
+    return label(corner, words, align="left", **look)
+
+
+def ball(chart: alt.Chart) -> alt.Chart:
+    return named("ball", dots(chart, 150, stroke=INK, strokeWidth=1.5))
+
+
+def star(chart: alt.Chart) -> alt.Chart:
+    return named("minimum", dots(chart, 260, shape=STAR, color=INK, clip=False))
+
+
+def start_marker(chart: alt.Chart, words: str, **look: Any) -> list[alt.Chart]:
+    square = dots(chart, 110, shape="square", color=INK, filled=False, strokeWidth=1.8, clip=False)
+    return [named("start", square), label(chart, words, **{"dy": 17, **look})]
+
+
+def leaving_note() -> alt.Chart:
+    return corner_note(expr("exit ? exit.note : ''"), "exit && at >= last", fontWeight="bold")
+
+
+def _encode(chart: alt.Chart, *channels: object) -> alt.Chart:
+    encoded: alt.Chart = chart.encode(*channels)
+    return encoded

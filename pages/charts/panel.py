@@ -1,0 +1,125 @@
+"""What all panels share: their frame, their axes and their view of the scene."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import altair as alt
+
+from core.window import Span
+
+from .palette import INK
+
+# The fields of a scene that panels may use, and what each is before the scene arrives.
+SCENE = {
+    **dict.fromkeys(["w", "b", "cost", "step", "predictions"], "[]"),
+    **dict.fromkeys(["move_w", "move_b", "slope"], "[]"),
+    **dict.fromkeys(["at", "last", "turn", "tilt"], "0"),
+    **dict.fromkeys(["exit", "reveal", "alpha", "needed", "asked"], "null"),
+    "colour": "'transparent'",
+}
+MARGIN = {"left": 72, "right": 12, "top": 30, "bottom": 44}
+# Plain up to a million and as 1e9 beyond, since Vega's "1G" means little to a learner.
+TICK = (
+    "datum.value && (abs(datum.value) >= 1e6 || abs(datum.value) < 1e-3)"
+    " ? replace(format(datum.value, '.3~e'), '+', '') : format(datum.value, ',~g')"
+)
+
+
+@dataclass(frozen=True)
+class Size:
+    """A plot's size in Vega's pixels. The page scales the whole panel to its column."""
+
+    width: int
+    height: int
+
+    @property
+    def aspect(self) -> float:
+        return self.width / self.height
+
+
+THIRD, QUARTER = Size(336, 256), Size(244, 224)
+
+
+@dataclass(frozen=True)
+class Panel:
+    spec: dict[str, Any]
+    description: str
+    gesture: dict[str, Any] | None = None
+
+    def bound_to(self, selector: str) -> dict[str, Any]:
+        """The spec, taking its scene from the `value` of the figure's element."""
+        scene = {"name": "scene", "bind": {"element": selector, "event": "scene"}}
+        return self.spec | {"params": [scene, *self.spec["params"]]}
+
+
+@dataclass(frozen=True)
+class Axis:
+    """Its span is fixed: an axis that grew with a run would hide the divergence."""
+
+    title: str | None
+    span: Span
+    scale: str = "linear"
+    ticks: Sequence[float] | None = None
+
+    def channel(self) -> dict[str, Any]:
+        scale = {"type": self.scale, "domain": self.span, "nice": False}
+        ticks = {"values": list(self.ticks)} if self.ticks else {"tickCount": 5}
+        axis = {"title": self.title, "labelExpr": TICK, **ticks} if self.title else None
+        return {"type": "quantitative", "scale": scale, "axis": axis}
+
+
+def panel(
+    title: str,
+    description: str,
+    x: Axis,
+    y: Axis,
+    layers: Sequence[alt.Chart],
+    size: Size,
+    *,
+    run: str = "",
+    gesture: dict[str, Any] | None = None,
+) -> Panel:
+    """`run` picks one of several runs in the scene: "1" draws w1 and b1 as w and b."""
+    chart = alt.layer(*layers).encode(x=alt.X("x", **x.channel()), y=alt.Y("y", **y.channel()))
+    spec = chart.to_dict(validate=False)
+    words = set(re.findall(r"\w+", str([layer | {"data": None} for layer in spec["layer"]])))
+    text = {"labelFontSize": 13, "titleFontSize": 13, "labelColor": INK, "titleColor": INK}
+    spec |= {
+        # One parameter a field, so that Vega redraws only the layers whose fields changed.
+        "params": [_parameter(name, run) for name in SCENE if name in words],
+        "title": {
+            "text": title,
+            "fontSize": 15,
+            "color": INK,
+            "offset": 9,
+            "limit": size.width + 70,
+        },
+        "width": size.width,
+        "height": size.height,
+        "autosize": {"type": "none", "contains": "content"},
+        "padding": MARGIN,
+        "background": "transparent",
+        "config": {
+            "aria": False,
+            "mark": {"tooltip": None},
+            "title": {"anchor": "middle", "frame": "group"},
+            "view": {"stroke": INK if x.title else None, "strokeWidth": 1, "strokeOpacity": 0.18},
+            "axis": text
+            | {"grid": False, "labelOpacity": 0.75, "labelPadding": 5, "titlePadding": 6},
+            "axisY": {"titleX": -56, "titleBaseline": "bottom"},
+        },
+    }
+    return Panel(spec, description, gesture)
+
+
+def _parameter(name: str, run: str) -> dict[str, str]:
+    field = f"scene.{name}{run}"
+    # Fields that all the runs share, such as the position, carry no number.
+    shared = f"isValid(scene.{name}) ? scene.{name} : " if run else ""
+    missing = SCENE[name]
+    return {
+        "name": name,
+        "expr": f"!scene ? {missing} : isValid({field}) ? {field} : {shared}{missing}",
+    }

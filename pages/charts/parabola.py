@@ -1,0 +1,134 @@
+"""The cost as a function of w alone."""
+
+import altair as alt
+import numpy as np
+
+from core.linear import SlopeCost
+from core.window import Window, slope_window
+from pages.ui.cache import cached
+from pages.ui.houses import Houses
+from pages.ui.text import Text
+
+from . import gestures
+from .marks import (
+    ball,
+    dots,
+    expr,
+    fixed,
+    leaving_note,
+    live,
+    named,
+    now,
+    segments,
+    so_far,
+    star,
+    start_marker,
+    trail,
+)
+from .palette import COST, INK
+from .panel import THIRD, Axis, Panel, panel
+
+
+@cached
+def hand_parabola(houses: Houses, t: Text) -> Panel:
+    cost = SlopeCost(houses.cost)
+    window, layers = slope_window(cost), [ball(live(x="w[0]", y="cost[0]"))]
+    return _parabola(cost, window, t("charts.parabola.drag"), layers, t, gestures.drag(window))
+
+
+@cached
+def hops(houses: Houses, frames: int, t: Text, tangent: bool = False) -> Panel:
+    """A run's steps as hops between points of the parabola."""
+    cost = SlopeCost(houses.cost)
+    window = slope_window(cost)
+    minimum = cost.bowl.minimum
+    taken = live(frames, "datum.i <= min(ceil(at), last)", x=so_far("w"), y=so_far("cost"))
+    layers = [
+        named("path", trail(taken)),
+        dots(taken, 40),
+        *start_marker(live(x="w[0]", y="cost[0]"), t("charts.start"), dy=0, dx=-11, align="right"),
+        *(_tangent(window) if tangent else []),
+        ball(live(x=now("w"), y=now("cost"))),
+        star(live(x=minimum[0], y=cost.value(minimum))),
+        leaving_note(),
+    ]
+    title = t("charts.parabola.tangent" if tangent else "charts.parabola.hops")
+    return _parabola(
+        cost, window, title, layers, t, gestures.pick_start(window) if tangent else None
+    )
+
+
+@cached
+def step_sizes(houses: Houses, frames: int, t: Text) -> Panel:
+    reach = 0.75 * np.ptp(slope_window(SlopeCost(houses.cost)).spans)
+    moves = live(frames - 1, x="datum.i + 1", y="move_w[datum.i]", x2="datum.x", y2=0)
+    bars = segments(
+        moves,
+        color=expr("colour"),
+        strokeWidth=16,
+        strokeCap="butt",
+        opacity=expr("datum.i <= at ? 1 : 0.2"),
+    )
+    x = Axis(t("charts.moves.x"), (0.3, frames - 0.3), ticks=range(1, frames))
+    layers = [segments(live(x=0, x2=frames, y=0, y2=0), opacity=0.4), named("moves", bars)]
+    y = Axis(t("charts.moves.y"), (-reach, reach))
+    return panel(t("charts.moves.title"), t("charts.moves.description"), x, y, layers, THIRD)
+
+
+@cached
+def secant(houses: Houses, window: Window, b: float, t: Text) -> Panel:
+    """The tangent at a point, and the chord to the point a nudge away."""
+    chord = _through(window, "w[0]", "cost[0]", "slope[1]")
+    layers = [
+        named(
+            "tangent", segments(_through(window, "w[0]", "cost[0]", "slope[0]"), strokeWidth=1.6)
+        ),
+        named("chord", segments(chord, color=expr("colour"), strokeWidth=2.2, strokeDash=[7, 4])),
+        dots(live(x="w[1]", y="cost[1]"), 110, shape="diamond"),
+        dots(live(x="w[0]", y="cost[0]"), 80, color=INK),
+    ]
+    return _parabola(
+        SlopeCost(houses.cost, b), window, t("charts.parabola.secant"), layers, t, None
+    )
+
+
+def _parabola(
+    cost: SlopeCost,
+    window: Window,
+    title: str,
+    layers: list[alt.Chart],
+    t: Text,
+    gesture: gestures.Gesture | None,
+) -> Panel:
+    w = np.linspace(*window.spans[0], 61)
+    heights = cost.value([w])
+    curve = named(
+        "parabola", trail(fixed(x=w, y=heights, i=range(len(w))), color=COST, strokeWidth=3)
+    )
+    top = 1.12 * float(heights.max())
+    x, y = Axis(t("charts.w"), window.spans[0]), Axis(t("charts.cost"), (-0.06 * top, top))
+    description = t("charts.parabola.description")
+    return panel(title, description, x, y, [curve, *layers], THIRD, gesture=gesture)
+
+
+def _through(
+    window: Window, w: str, height: str, slope: str, where: str | None = None
+) -> alt.Chart:
+    left, right = window.spans[0]
+    y, y2 = (f"{height} + {slope} * ({end} - {w})" for end in (left, right))
+    return live(1, where, x=left, x2=right, y=y, y2=y2)
+
+
+def _tangent(window: Window) -> list[alt.Chart]:
+    """The tangent at the current step, and the move in w that its slope gives."""
+    w, height, slope, move = (f"{field}[floor(at)]" for field in ("w", "cost", "slope", "move_w"))
+    visible = f"at < last && abs({move}) > {np.ptp(window.spans) / 40}"
+    head = live(1, visible, x=f"{w} + {move}", y=height)
+    return [
+        named(
+            "tangent",
+            segments(_through(window, w, height, slope, "!exit || at < last"), strokeWidth=1.4),
+        ),
+        segments(live(1, visible, x=w, y=height, x2=f"{w} + {move}", y2=height), strokeWidth=2.2),
+        dots(head, 110, shape="triangle", color=INK, angle=expr(f"{move} > 0 ? 90 : -90")),
+    ]

@@ -1,0 +1,32 @@
+"""Lesson: a model, and one number that says how wrong it is."""
+
+import streamlit as st
+
+from core import LinearCost, descend
+from pages.figures.hand_fit import slope_and_intercept, slope_only
+from pages.ui import shell, widgets
+from pages.ui.houses import TYPED, Houses, choose_houses
+from pages.ui.numerals import number
+
+t = shell.words()
+
+st.markdown(t("cost_function.intro"))
+with widgets.toolbar():
+    houses = choose_houses(t, scalable=False)
+widgets.complaints(t, *TYPED)
+slope_only(houses, t)
+
+shell.section("cost_function.recipe")
+for column, step in zip(st.columns(3, border=True), ("model", "cost", "optimise"), strict=True):
+    column.markdown(t(f"cost_function.recipe.{step}"))
+
+shell.section("cost_function.both")
+slope_and_intercept(houses, t)
+
+st.header(t("common.puzzles"), anchor=False)
+shell.puzzle("cost_function.half")
+ames = Houses("ames").cost
+shell.puzzle("cost_function.huge", lowest=number(ames.lowest), miss=number(ames.typical_error))
+shell.puzzle("cost_function.no_bowl", ratio=number(ames.bowl.condition_number**0.5, 2))
+one_house = descend(LinearCost([1], [1]), alpha=0.1, steps=100).path[:, 0]
+shell.puzzle("cost_function.one_point", fifth=number(one_house[5], 5), last=number(one_house[-1]))

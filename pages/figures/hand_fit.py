@@ -1,0 +1,91 @@
+"""Fitting the line by hand: first w alone, then w and b."""
+
+from typing import Any
+
+import numpy as np
+
+from core.linear import SlopeCost
+from core.sampling import rounded
+from core.window import fitting_window, slope_window
+from pages.charts.bowl import bowl
+from pages.charts.contour_map import hand_map
+from pages.charts.fit import MOST_SQUARES, squared_errors
+from pages.charts.palette import BY_HAND
+from pages.charts.parabola import hand_parabola
+from pages.ui.controls import controls, live
+from pages.ui.houses import Houses
+from pages.ui.kinds import Between, OnOff
+from pages.ui.memory import Setting
+from pages.ui.numerals import count, number
+from pages.ui.stage import Reel, figure
+from pages.ui.text import Text
+
+from .settings import camera
+
+MOST_TERMS = 8
+
+
+def slope_only(houses: Houses, t: Text) -> None:
+    html, cost = controls(t), SlopeCost(houses.cost)
+    (span,) = slope_window(cost).spans
+    w = Setting("w1", Between(*span), rounded(0.4 * cost.bowl.minimum[0], 1), houses)
+    x, y = houses.data.x, houses.data.y
+    prices = [number(price, 6) for price in y] if len(x) <= MOST_TERMS else []
+    figure(
+        "slope",
+        _reel(houses),
+        {"w": w},
+        html.row([html.slider("w", span)]) + html.complaint(),
+        [
+            squared_errors(houses, t),
+            hand_parabola(houses, t),
+            html.card([html.written_sum(prices, count(len(x)))]),
+        ],
+    )
+
+
+def slope_and_intercept(houses: Houses, t: Text) -> None:
+    html, cost = controls(t), houses.cost
+    window = fitting_window(cost)
+    best_w, best_b = cost.minimum
+    first_w, first_b = (
+        rounded(float(np.average(span, weights=(1 - share, share))), 2)
+        for span, share in zip(window.spans, (0.3, 0.85), strict=True)
+    )
+    settings: dict[str, Setting[Any]] = {
+        "w": Setting("w", Between(*window.spans[0]), first_w, houses),
+        "b": Setting("b", Between(*window.spans[1]), first_b, houses),
+        "asked": Setting("x", Between(0, 1e6), rounded(0.75 * cost.mean_x, 2), houses),
+        "reveal": Setting("reveal", OnOff(), False, houses),
+        **camera("hand"),
+    }
+    answer = t.html(
+        "cost_function.both.answer",
+        w=number(best_w, 6),
+        b=number(best_b, 6),
+        lowest=number(cost.lowest, 6),
+        excess=live("excess_text"),
+    )
+    reading = t.html("cost_function.both.reading", cost=live("cost_text"))
+    sliders = map(html.slider, "wb", window.spans)
+    figure(
+        "line",
+        _reel(houses),
+        settings,
+        html.row([*sliders, reading]) + html.complaint(),
+        [squared_errors(houses, t), hand_map(houses, window, t), bowl(houses, window, 1, t)],
+        html.challenge({"w": best_w, "b": best_b}, answer, html.turn()),
+        html.card([html.prediction(houses.unit("x", t), houses.unit("y", t))]),
+    )
+
+
+def _reel(houses: Houses) -> Reel:
+    """What `hand_fit.js` needs to work out J for any line."""
+    cost, (x, y) = houses.cost, houses.data.sample(MOST_SQUARES)
+    moments = {
+        name: getattr(cost, name) for name in ("best_w", "mean_x", "mean_y", "variance_x", "lowest")
+    }
+    # Close means that the line misses the best one by a twentieth of the prices' spread.
+    close = cost.lowest + cost.variance_y / 20**2 / 2
+    fit = moments | {"x": x.tolist(), "y": y.tolist(), "rows": len(houses.data.x), "close": close}
+    return Reel(shared={"fit": fit, "colour": BY_HAND})

@@ -1,0 +1,1 @@
+"""What every page shares: words, settings, controls and the link to the browser."""

@@ -1,0 +1,56 @@
+// Pointer gestures on a panel. They only set values, exactly as the sliders do.
+const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+
+function listenForGestures(stage, on) {
+  let held = null;
+
+  // The pointer's place in the plot, from (0, 0) at bottom left to (1, 1) at top right.
+  const placeIn = (panel, event) => {
+    const plot = panel.querySelector("svg .background").getBoundingClientRect();
+    return [(event.clientX - plot.left) / plot.width, (plot.bottom - event.clientY) / plot.height];
+  };
+  const valueAt = ({ low, high, step, log }, share) => {
+    share = clamp(share, 0, 1);
+    if (log) return low * (high / low) ** share;
+    const steps = Math.round((low + share * (high - low)) / step);
+    return +(clamp(steps, Math.ceil(low / step), Math.floor(high / step)) * step).toPrecision(12);
+  };
+  const drag = (event) => {
+    const { panel, from, values } = held;
+    const { kind, axes } = panel.gesture;
+    const place = placeIn(panel, event);
+    axes.forEach((axis, i) => {
+      const grip = (values[axis.name] - axis.low) / (axis.high - axis.low);
+      const share = kind === "turn" ? grip - (place[i] - from[i]) * axis.gain : place[i];
+      stage.set(axis.name, valueAt(axis, share));
+    });
+    stage.show();
+  };
+  const panelUnder = (event) => {
+    const panel = event.target.closest("svg")?.closest("[data-gesture]");
+    const inPlot = panel && placeIn(panel, event).every((share) => share > -0.02 && share < 1.02);
+    return inPlot && event.button === 0 ? panel : null;
+  };
+
+  on(stage.root, "pointerdown", (event) => {
+    const panel = panelUnder(event);
+    if (!panel || panel.gesture.kind === "pick") return;
+    held = { panel, from: placeIn(panel, event), values: stage.values };
+    // A finger may only be scrolling past.
+    if (event.pointerType !== "touch") drag(event);
+  });
+  on(window, "pointermove", (event) => held && drag(event));
+  on(window, "pointerup", (event) => {
+    if (held) drag(event);
+    held = null;
+  });
+  on(window, "pointercancel", () => (held = null));
+  on(stage.root, "click", (event) => {
+    const panel = panelUnder(event);
+    if (panel?.gesture.kind !== "pick") return;
+    const { axes } = panel.gesture;
+    const place = placeIn(panel, event);
+    stage.player.pause();
+    stage.submit(axes[0].name, axes.map((axis, i) => valueAt(axis, place[i])).join(", "));
+  });
+}

@@ -1,0 +1,85 @@
+// Moves through the frames of a run. Nothing ticks unless it is playing.
+const KEYS = { " ": "toggle", ArrowRight: "forward", ArrowLeft: "back", Home: "reset" };
+
+class Player {
+  playing = false;
+  between = 0; // how far the picture is on its way to the next frame
+
+  constructor(stage) {
+    this.stage = stage;
+  }
+
+  get steps() {
+    return this.stage.reel.shared.step ?? [0];
+  }
+
+  get frame() {
+    return Math.max(0, this.steps.findLastIndex((step) => step <= this.stage.values.step));
+  }
+
+  go(position) {
+    position = clamp(position, 0, this.steps.length - 1);
+    this.between = position % 1;
+    this.stage.set("step", this.steps[Math.floor(position)]);
+    this.stage.show();
+  }
+
+  pause() {
+    cancelAnimationFrame(this.request);
+    this.playing = false;
+    this.between = 0;
+  }
+
+  seek(frame) {
+    this.pause();
+    this.go(frame);
+  }
+
+  forward() {
+    this.seek(this.frame + 1);
+  }
+
+  back() {
+    this.seek(this.frame - 1);
+  }
+
+  reset() {
+    this.seek(0);
+  }
+
+  toggle() {
+    if (this.playing) return this.seek(this.frame);
+    this.playing = true;
+    this.go(this.frame < this.steps.length - 1 ? this.frame : 0);
+    let before;
+    const tick = (now) => {
+      const seconds = Math.min(0.1, (now - (before ?? now)) / 1000);
+      const position = this.frame + this.between;
+      before = now;
+      // The first steps are the large ones, so playback starts slowly and gathers pace.
+      const next = position + seconds * (1.5 + 0.35 * position);
+      if (next >= this.steps.length - 1) return this.seek(next);
+      this.go(next);
+      this.request = requestAnimationFrame(tick);
+    };
+    this.request = requestAnimationFrame(tick);
+  }
+
+  // Keys go to the figure with the focus, or else to the one in the middle of the screen.
+  press(event) {
+    const { root } = this.stage;
+    const { target, key } = event;
+    if (!KEYS[key] || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!root.querySelector("[data-play]")) return;
+    const { top, bottom } = root.getBoundingClientRect();
+    if (root.contains(target)) {
+      const takesKey = key === " " ? "button, [type=text]" : "input";
+      if (target.matches(takesKey)) return;
+    } else {
+      const busy = target.closest("input, button, a, summary, canvas, [role=dialog]");
+      if (busy || top > innerHeight / 2 || bottom < innerHeight / 2) return;
+    }
+    event.preventDefault();
+    this[KEYS[key]]();
+  }
+}

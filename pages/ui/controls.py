@@ -1,0 +1,31 @@
+"""The HTML controls and read-outs inside a figure. Their markup is in `browser/controls.html`."""
+
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from pages.charts.gestures import resolution
+
+from .shell import BROWSER
+from .text import Text
+
+
+def live(field: str) -> Markup:
+    """A blank that the browser fills from the current scene."""
+    return Markup('<span data-show="{}"></span>').format(field)
+
+
+@cache
+def controls(t: Text) -> Any:
+    """The macros of `controls.html`, speaking one language."""
+    templates = Environment(
+        loader=FileSystemLoader(BROWSER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    helpers = {"t": t, "live": live, "resolution": resolution}
+    return templates.get_template("controls.html").make_module(helpers)

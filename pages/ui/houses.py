@@ -1,0 +1,70 @@
+"""The choice of data, which follows the learner from page to page."""
+
+from dataclasses import dataclass, replace
+
+import streamlit as st
+
+from core import LinearCost, datasets
+from core.datasets import Dataset
+
+from . import widgets
+from .cache import cached
+from .kinds import Between, OneOf, OnOff, Whole
+from .memory import Setting
+from .text import Text
+
+DATA = Setting("data", OneOf(("two", "six", "ames", "generated")), "six")
+SIZE = Setting("size", Whole(2, 100_000), 40)
+NOISE = Setting("noise", Between(0, 1000), 50.0)
+SEED = Setting("seed", Whole(0, 999_999), 1)
+SCALED = Setting("scaled", OnOff(), False)
+TYPED = (SIZE, NOISE, SEED)
+
+
+@dataclass(frozen=True)
+class Houses:
+    """Names a data set. It is small and hashable, so caches use it in place of the rows."""
+
+    name: str
+    recipe: tuple[int, float, int] | None = None  # size, noise and seed, if generated
+    scaled: bool = False
+
+    @property
+    def data(self) -> Dataset:
+        return _load(self)
+
+    @property
+    def cost(self) -> LinearCost:
+        return self.data.cost
+
+    def unit(self, axis: str, t: Text) -> str:
+        if axis == "x" and self.scaled:
+            return t("charts.units.scaled")
+        return t(f"charts.units.{'ames' if self.name == 'ames' else 'thousands'}.{axis}")
+
+
+AMES_IN_THOUSANDS = Houses("ames_in_thousands")
+
+
+def choose_houses(t: Text, scalable: bool = True) -> Houses:
+    name = widgets.choice(DATA, t("common.setting.data"), lambda name: t(f"common.data.{name}"))
+    recipe = None
+    if name == "generated":
+        with st.popover(t("common.recipe"), icon=":material/casino:"):
+            st.caption(t("common.recipe_hint"))
+            with widgets.toolbar():
+                recipe = widgets.box(SIZE, t), widgets.box(NOISE, t), widgets.box(SEED, t)
+    scaled = scalable and widgets.switch(
+        SCALED, t("common.setting.scaled"), t("common.scaled_hint")
+    )
+    return Houses(name, recipe, scaled)
+
+
+@cached
+def _load(houses: Houses) -> Dataset:
+    if houses.scaled:
+        return replace(houses, scaled=False).data.scaled()
+    if houses == AMES_IN_THOUSANDS:
+        ames = Houses("ames").data
+        return Dataset(ames.x / 1000, ames.y / 1000)
+    return datasets.generate(*houses.recipe) if houses.recipe else datasets.load(houses.name)

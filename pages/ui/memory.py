@@ -1,0 +1,117 @@
+"""One visitor's settings. They outlive a page, and the URL always shows those in use."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from string import digits
+from typing import Any, Generic
+
+import streamlit as st
+
+from .kinds import BadValueError, Kind, Value
+
+Key = tuple[str, Hashable]
+
+
+@dataclass
+class Memory:
+    chosen: dict[Key, Any] = field(default_factory=dict)
+    refused: dict[Key, tuple[str, BadValueError]] = field(default_factory=dict)
+    page: str | None = None
+    url: dict[str, str] = field(default_factory=dict)  # as this app last left it
+    edited: bool = False  # a control has changed since then
+
+    # These are filled anew in each run.
+    link: dict[str, str] | None = None  # a URL that the visitor has just opened
+    in_use: dict[str, str | None] = field(default_factory=dict)
+    bad_links: dict[str, tuple[str, BadValueError]] = field(default_factory=dict)
+
+
+def recall() -> Memory:
+    memory: Memory = st.session_state.setdefault("memory", Memory())
+    return memory
+
+
+@dataclass(frozen=True)
+class Setting(Generic[Value]):
+    """A value with a name in the URL.
+
+    It is remembered separately for each `scope`: an α chosen for one data set is no use
+    on another, and is still there on coming back. With no scope it is the same everywhere.
+    """
+
+    name: str
+    kind: Kind[Value]
+    default: Value
+    scope: Hashable = None
+
+    @property
+    def key(self) -> Key:
+        return self.name, self.scope
+
+    @property
+    def label(self) -> str:
+        """Its entry in the text. Figures on one page tell theirs apart by a digit."""
+        return f"common.setting.{self.name.rstrip(digits)}"
+
+    @property
+    def value(self) -> Value:
+        memory = recall()
+        if self.name not in memory.in_use:
+            self._follow_link(memory)
+        value: Value = memory.chosen.get(self.key, self.default)
+        is_chosen = self.key in memory.chosen
+        memory.in_use[self.name] = self.kind.write(value).replace(" ", "") if is_chosen else None
+        return value
+
+    @property
+    def refusal(self) -> tuple[str, BadValueError] | None:
+        """What was last typed here and why it was not taken, if it was not."""
+        return recall().refused.get(self.key)
+
+    def choose(self, value: Value) -> None:
+        memory = recall()
+        memory.chosen[self.key], memory.edited = value, True
+        memory.refused.pop(self.key, None)
+
+    def enter(self, text: str) -> None:
+        try:
+            self.choose(self.kind.read(text))
+        except BadValueError as error:
+            recall().refused[self.key] = text, error
+
+    def _follow_link(self, memory: Memory) -> None:
+        if memory.link is None:
+            return
+        # Every change of page passes through a bare URL, which says nothing of shared choices.
+        if self.scope is not None or memory.link:
+            memory.chosen.pop(self.key, None)
+        memory.refused.pop(self.key, None)
+        if (text := memory.link.get(self.name)) is not None:
+            try:
+                memory.chosen[self.key] = self.kind.read(text)
+            except BadValueError as error:
+                memory.bad_links[self.name] = text, error
+
+
+def read_url() -> None:
+    """Begin a run. If the visitor has changed the URL, settings will be taken from it."""
+    memory, url = recall(), st.query_params.to_dict()
+    # A URL that arrives with an edit is merely out of date.
+    opened = url != memory.url and not memory.edited
+    memory.link, memory.in_use, memory.bad_links = url if opened else None, {}, {}
+
+
+def arrive_at(page: str) -> None:
+    """A page reached by a bare URL is as the visitor left it."""
+    memory = recall()
+    if page != memory.page:
+        memory.page, memory.link = page, st.query_params.to_dict() or None
+
+
+def write_url() -> None:
+    """End a run, leaving the chosen settings of this page in the URL."""
+    memory = recall()
+    memory.url = {name: text for name, text in memory.in_use.items() if text is not None}
+    memory.edited = False
+    if memory.url != st.query_params.to_dict():
+        st.query_params.from_dict(memory.url)

@@ -1,0 +1,101 @@
+"""What surrounds every lesson: the route, the title, the language and the notices."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from . import widgets
+from .kinds import OneOf
+from .memory import Setting, recall
+from .text import LANGUAGES, Text
+
+BROWSER = Path(__file__).parent / "browser"
+
+# Each name is a script in `pages/`, a file of words in `data/text/` and, with hyphens, a URL.
+ROUTE = {
+    "home": ":material/home:",
+    "cost_function": ":material/square_foot:",
+    "gradient_descent": ":material/downhill_skiing:",
+    "learning_rate": ":material/speed:",
+}
+
+
+def language() -> Setting[str]:
+    preferred = (st.context.locale or "").split("-")[0].lower()
+    return Setting("lang", OneOf(tuple(LANGUAGES)), preferred if preferred in LANGUAGES else "en")
+
+
+def words() -> Text:
+    return Text(language().value)
+
+
+def script(name: str) -> str:
+    return f"pages/{name}.py"
+
+
+def navigate() -> tuple[str, st.Page]:
+    t = words()
+    pages = {
+        # No icon: Streamlit would fetch it from Google to use as the favicon.
+        name: st.Page(script(name), title=t(f"{name}.name"), url_path=name.replace("_", "-"))
+        for name in ROUTE
+    }
+    page = st.navigation(list(pages.values()), position="top")
+    return next(name for name in pages if pages[name] is page), page
+
+
+def header(name: str) -> None:
+    t = words()
+    st.set_page_config(
+        page_title=t("common.tab", page=t(f"{name}.name")),
+        page_icon=BROWSER / "logo.svg",
+        layout="wide",
+    )
+    st.logo(str(BROWSER / "logo.svg"))
+    st.html(BROWSER / "page.css")
+    with st.container(horizontal=True, vertical_alignment="center", key="title"):
+        st.title(t(f"{name}.title"), anchor=False)
+        label = t("common.setting.lang")
+        widgets.choice(language(), label, LANGUAGES.__getitem__, label_visibility="collapsed")
+
+
+def report_bad_links() -> None:
+    t = words()
+    for name, (text, error) in recall().bad_links.items():
+        notice = t(
+            "common.bad_link", text=widgets.literal(f"{name}={text}"), reason=error.explain(t)
+        )
+        st.warning(notice, icon=":material/link_off:")
+
+
+def footer(name: str) -> None:
+    t, names = words(), list(ROUTE)
+    place = names.index(name)
+    st.divider()
+    with st.container(horizontal=True, horizontal_alignment="distribute" if place else "right"):
+        for other in names[:place][-1:]:
+            label = t("common.previous", page=t(f"{other}.name"))
+            st.page_link(script(other), label=label, icon=":material/arrow_back:")
+        for other in names[place + 1 :][:1]:
+            label = t("common.next", page=t(f"{other}.name"))
+            st.page_link(
+                script(other), label=label, icon=":material/arrow_forward:", icon_position="right"
+            )
+
+
+def puzzle(key: str, **blanks: object) -> None:
+    """A question that learners often ask, with its answer folded away."""
+    t = words()
+    with st.expander(t(f"{key}.question", **blanks), icon=":material/help:"):
+        st.markdown(t(f"{key}.answer", **blanks))
+
+
+def section(key: str, **blanks: object) -> None:
+    t = words()
+    st.header(t(f"{key}.title"), anchor=False)
+    st.markdown(t(f"{key}.intro", **blanks))
+
+
+def apologise(error: Exception) -> bool:
+    st.error(words()("common.failure"))
+    return True

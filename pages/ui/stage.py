@@ -1,0 +1,91 @@
+"""Puts a figure on the page, and keeps its settings in step with the browser.
+
+Python computes a `Reel` of runs. In the browser, `stage.js` selects one run and one frame
+as the controls move, and the panels draw that scene. The server only hears the outcome.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import pyarrow as pa
+import streamlit as st
+from markupsafe import Markup
+
+from pages.charts.panel import Panel
+
+from .memory import Setting
+from .shell import BROWSER, words
+from .widgets import complaint
+
+# HTML with live parts, Markdown, a chart, a function that draws, or a row of these.
+Block = Markup | str | Panel | Callable[[], None] | Sequence["Block"]
+
+
+@dataclass(frozen=True)
+class Reel:
+    runs: pa.Table | None = None  # a row for each run; a list has an item for each frame
+    by: str | None = None  # the setting that selects the row, and the column it matches
+    shared: Mapping[str, Any] = field(default_factory=dict)  # the same for every run
+    typed: pa.Table | None = None  # one more run, for a typed value that `runs` lacks
+
+
+def figure(name: str, reel: Reel, settings: Mapping[str, Setting[Any]], *blocks: Block) -> None:
+    """`settings` is keyed by what the controls and panels in `blocks` call each one."""
+    t, key = words(), f"stage-{name}"
+
+    def save() -> None:
+        change = st.session_state[key].change
+        for role, text in change["texts"].items():
+            settings[role].enter(text)
+        st.session_state[f"saved-{name}"] = change["id"]
+
+    state = {
+        "language": t.language,
+        "overflow": t("controls.overflow"),
+        "values": {role: setting.value for role, setting in settings.items()},
+        "refused": {role: each.refusal[0] for role, each in settings.items() if each.refusal},
+        "complaint": " ".join(filter(None, (complaint(each, t) for each in settings.values()))),
+        "saved": st.session_state.get(f"saved-{name}"),
+    }
+    with st.container(key=f"figure-{name}", gap="xsmall"):
+        # The reel travels apart from the state: while it is unchanged, it is not sent again.
+        data = {"runs": reel.runs, "by": reel.by, "shared": reel.shared}
+        _mount("stage", key=key, data=data, on_change_change=save)
+        _mount("part", key=f"state-{name}", data={"state": state, "typed": reel.typed})
+        for place, block in enumerate(blocks):
+            _draw(block, name, f"{name}-{place}")
+
+
+def _draw(block: Block, figure_name: str, key: str) -> None:
+    if isinstance(block, Markup):
+        _mount("part", key=f"part-{key}", data={"html": block})
+    elif isinstance(block, str):
+        st.markdown(block)
+    elif isinstance(block, Panel):
+        with st.container(key=f"panel-{key}", gap=None):
+            spec = block.bound_to(f".st-key-figure-{figure_name}")
+            st.vega_lite_chart(spec=spec, width="content", alt=block.description)
+            if block.gesture:
+                _mount("part", key=f"gesture-{key}", data={"gesture": block.gesture})
+    elif callable(block):
+        block()
+    else:
+        # Panels are drawn for a third of the page, so the second of a pair takes the rest.
+        columns = st.columns((1, 2) if len(block) == 2 else len(block))
+        for place, (column, item) in enumerate(zip(columns, block, strict=True)):
+            with column:
+                _draw(item, figure_name, f"{key}-{place}")
+
+
+def _mount(component: str, **arguments: Any) -> None:
+    script = _script(component)
+    st.components.v2.component(component, js=script, isolate_styles=False)(**arguments)
+
+
+@cache
+def _script(component: str) -> str:
+    # An inline component is one module, so its files are joined rather than imported.
+    files = ["hand_fit", "gestures", "player", "stage"] if component == "stage" else [component]
+    return "\n".join((BROWSER / f"{file}.js").read_text("utf-8") for file in files)

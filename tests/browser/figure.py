@@ -1,0 +1,44 @@
+"""Finds the parts of one figure on a page."""
+
+from playwright.sync_api import expect
+
+
+class Figure:
+    def __init__(self, page, name):
+        self.page, self.root = page, page.locator(f".st-key-figure-{name}")
+        self.verdict = self.root.get_by_role("status")
+        expect(self.root.locator("svg.marks").last).to_be_attached()
+
+    def shows(self, field):
+        return self.root.locator(f'[data-show="{field}"]').first
+
+    def number(self, field):
+        return float(self.shows(field).inner_text().replace(",", "").replace("−", "-").strip("()"))
+
+    def box(self, name):
+        return self.root.locator(f'[data-type="{name}"]')
+
+    def type(self, name, text):
+        self.box(name).fill(text)
+        self.box(name).press("Enter")
+
+    def press(self, label):
+        self.root.get_by_role("button", name=label, exact=True).click()
+
+    def marks(self, name):
+        return self.root.locator(f".{name}_marks > *")
+
+    def drawing(self, *names):
+        """Where the first mark of each name is, and what shape it has."""
+        return [self.marks(name).first.evaluate("mark => mark.outerHTML") for name in names]
+
+    def point(self, panel, across, up):
+        """The screen position of a place in a plot, given as shares of its width and height."""
+        plot = self.root.locator("svg.marks").nth(panel).locator(".background").first
+        plot.scroll_into_view_if_needed()
+        box = plot.evaluate("plot => plot.getBoundingClientRect().toJSON()")
+        return box["x"] + across * box["width"], box["bottom"] - up * box["height"]
+
+    def centre(self, name, nth=0):
+        box = self.marks(name).nth(nth).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

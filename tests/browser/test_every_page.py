@@ -1,0 +1,81 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import harness
+from tests.browser.figure import Figure
+
+CHARTS = {"/": 2, "/cost-function": 5, "/gradient-descent": 9, "/learning-rate": 9}
+# A chart is alive when a mark that follows the scene has been drawn.
+LIVE = ":is(.ball_marks, .line_marks, .moves_marks, .chord_marks, .path_marks, .curve0_marks) > *"
+
+
+def all_drawn(page, path):
+    expect(page.locator(f"svg.marks:has({LIVE})")).to_have_count(CHARTS[path])
+
+
+@pytest.mark.parametrize("path", CHARTS)
+@pytest.mark.parametrize(("language", "theme"), [("en", "light"), ("zh", "dark")])
+def test_charts_are_drawn_and_the_first_figure_fits_a_projector(open_page, path, language, theme):
+    page = open_page(f"{path}?lang={language}", color_scheme=theme)
+    all_drawn(page, path)
+    first = page.locator('[class*="st-key-figure-"]').first
+    first = first.locator(".player, .verdict, svg.marks").all()[:5]
+    assert max(part.bounding_box()["y"] + part.bounding_box()["height"] for part in first) <= 768
+    assert not re.search(r"undefined|\*\*|\$[a-zA-Z]|\{\{", page.inner_text("body"))
+    expect(page.locator('[class*="st-key-figure-"]').get_by_text("NaN")).to_have_count(0)
+    expect(page.locator('[data-when="playing"]:visible')).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", CHARTS)
+def test_nothing_sticks_out_on_a_phone(open_page, path):
+    page = open_page(f"{path}?data=ames", size=(390, 844), has_touch=True, is_mobile=True)
+    all_drawn(page, path)
+    parts = page.locator(
+        '[class*="st-key-figure-"] :is(svg.marks, input, button, .zones span):visible'
+    )
+    assert max(parts.evaluate_all("all => all.map(p => p.getBoundingClientRect().right)")) <= 390
+
+
+def test_a_deep_link_works_as_a_fresh_servers_first_request(open_page):
+    with harness.serve() as address:
+        page = open_page("/learning-rate?data=two&alpha=0.8&lang=zh", address)
+        expect(Figure(page, "sweep").verdict).to_contain_text("0.8 超过了这组数据的临界值 0.584")
+        page.close()
+
+
+def test_the_language_follows_the_browser(open_page):
+    expect(open_page("/", locale="zh-CN").locator("h1")).to_have_text("梯度下降实验室")
+
+
+def test_switching_language_loses_nothing(open_page):
+    page = open_page("/learning-rate?data=two&steps=50")
+    sweep = Figure(page, "sweep")
+    sweep.press("Limit")
+    sweep.press("Step back")
+    page.get_by_text("中文").click()
+    expect(sweep.verdict).to_contain_text("0.584 恰好是")
+    expect(sweep.shows("step_text")).to_have_text("49")
+    expect(page).to_have_url(re.compile(r"lang=zh.*alpha=0\.58359.*step=49"))
+
+
+def test_the_data_follows_the_learner_and_each_page_keeps_its_place(open_page):
+    page = open_page("/learning-rate?data=two&alpha=0.8")
+    page.get_by_role("link", name="Cost function").first.click()
+    expect(Figure(page, "slope").root).to_contain_text("(2 × 2)")
+    expect(page).to_have_url(re.compile(r"/cost-function\?data=two$"))
+    page.get_by_role("link", name="Next: Gradient descent").click()
+    page.get_by_role("link", name="Next: Learning rate").click()
+    expect(Figure(page, "sweep").verdict).to_contain_text("Diverging: 0.8")
+
+
+def test_back_and_forward_restore_the_picture(open_page):
+    page = open_page("/learning-rate?data=two&alpha=0.8")
+    sweep = Figure(page, "sweep")
+    sweep.type("alpha", "0.1")
+    expect(page).to_have_url(re.compile(r"alpha=0\.1"))
+    page.go_back()
+    expect(sweep.box("alpha")).to_have_value("0.8")
+    page.go_forward()
+    expect(sweep.verdict).to_contain_text("Converged: α = 0.1")

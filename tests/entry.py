@@ -1,0 +1,5 @@
+"""AppTest runs a script, and `app.py` only defines one."""
+
+import app
+
+app.main()

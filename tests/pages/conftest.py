@@ -1,0 +1,50 @@
+import json
+
+import pyarrow as pa
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from tests.harness import ROOT
+
+
+@pytest.fixture
+def visit(monkeypatch):
+    """Open a page as a new visitor would, with these values in the URL."""
+    # Page scripts are found beside the entry script, so this one stands where app.py does.
+    monkeypatch.setattr("pages.ui.shell.script", lambda name: str(ROOT / "pages" / f"{name}.py"))
+
+    def visit(page, **query):
+        app = AppTest.from_file(ROOT / "tests" / "entry.py", default_timeout=60)
+        if page != "home":
+            app.run().switch_page(ROOT / "pages" / f"{page}.py")
+        app.query_params.update({name: str(value) for name, value in query.items()})
+        app.run()
+        assert not app.exception
+        return app
+
+    return visit
+
+
+@pytest.fixture
+def on_screen():
+    """The run that the browser would select for a figure, and the figure's state."""
+
+    def on_screen(app, figure):
+        parts = {
+            part.proto.id.split("-", 2)[2]: _data(part.proto) for part in app.get("bidi_component")
+        }
+        reel, sent = parts[f"stage-{figure}"], parts[f"state-{figure}"]
+        state, by = sent["state"], reel["by"]
+        rows = (sent["typed"] or []) + reel["runs"]
+        return next(row for row in rows if not by or row[by] == state["values"][by]), state
+
+    return on_screen
+
+
+def _data(proto):
+    data = json.loads(proto.json or proto.mixed.json)
+    for name, value in data.items():
+        if isinstance(value, dict) and "__streamlit_arrow_ref__" in value:
+            blob = proto.mixed.arrow_blobs[value["__streamlit_arrow_ref__"]].data
+            data[name] = pa.ipc.open_stream(blob).read_all().to_pylist()
+    return data
