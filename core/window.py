@@ -69,7 +69,7 @@ def descent_window(cost: LinearCost, start: Point, aspect: float) -> Window:
         mirrored = first - cost.critical_alpha * cost.gradient(first)
         corners = np.array([(0, 0), first, cost.minimum, mirrored])
         low, high = corners.min(axis=0), corners.max(axis=0)
-        radius = 0.68 * (high - low)
+        radius = 0.75 * (high - low)
         radius = np.where(radius > 0, radius, cost.typical_size)
         # Equal scales show true angles, unless they would squash the path into a line.
         even = (radius / (aspect, 1)).max() * np.array([aspect, 1])

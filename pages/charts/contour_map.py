@@ -90,7 +90,7 @@ def _map(
 
 
 def _contours(cost: LinearCost, window: Window) -> alt.Chart:
-    """Translucent ellipses, so the lowest ground is the darkest."""
+    """Translucent ellipses, so the lowest ground has the strongest colour."""
     rings = [contour(cost, level, window, POINTS) for level in contour_levels(cost, window, LEVELS)]
     (w, b), i = np.concatenate(rings).T, np.arange(LEVELS * POINTS)
     lines = trail(

@@ -31,11 +31,12 @@ def cost_curve(
 ) -> Panel:
     x, y, floor = _frame(houses, window, steps, t)
     whole = live(frames, "at < length(step) - 1", x="step[datum.i]", y=_seen("cost[datum.i]", y))
+    in_frame = f"{now('cost')} <= {y.span[1]}"
     layers = [
         *floor,
         trail(whole, opacity=0.35, strokeWidth=1.2),
         named("curve", trail(_taken("cost", frames, y), strokeWidth=2.5)),
-        ball(live(x=now("step"), y=_seen(now("cost"), y))),
+        ball(live(where=in_frame, x=now("step"), y=_seen(now("cost"), y)), clip=False),
     ]
     return panel(t("charts.curve.title"), t("charts.curve.description"), x, y, layers, size)
 
@@ -68,8 +69,9 @@ def powers_of_ten(span: Span, most: int = 6) -> list[float]:
 def _frame(
     houses: Houses, window: Window, steps: int, t: Text
 ) -> tuple[Axis, Axis, list[alt.Chart]]:
-    lowest, top = houses.cost.lowest, 30 * highest(houses.cost, window)
-    bottom = max(lowest / 3, top * 1e-14)
+    lowest, high = houses.cost.lowest, highest(houses.cost, window)
+    bottom = max(lowest / 3, high * 1e-12)
+    top = high * max(30, (high / bottom) ** 0.45)  # room to watch a diverging run climb
     y = Axis(t("charts.log_cost"), (bottom, top), "log", powers_of_ten((bottom, top)))
     if steps <= 30:
         x = Axis(t("charts.steps"), (0, steps), ticks=range(0, steps + 1, steps // 7 + 1))

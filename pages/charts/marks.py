@@ -91,8 +91,8 @@ def corner_note(words: str | alt.ExprRef, where: str | None = None, **look: Any)
     return label(corner, words, align="left", **look)
 
 
-def ball(chart: alt.Chart) -> alt.Chart:
-    return named("ball", dots(chart, 150, stroke=INK, strokeWidth=1.5))
+def ball(chart: alt.Chart, clip: bool = True) -> alt.Chart:
+    return named("ball", dots(chart, 150, stroke=INK, strokeWidth=1.5, clip=clip))
 
 
 def star(chart: alt.Chart) -> alt.Chart:

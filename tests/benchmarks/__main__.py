@@ -20,6 +20,7 @@ SLIDERS = [
     ("w, with squares, map and bowl", "cost-function?data=ames", "line", 3),
     ("Step, with four panels", "gradient-descent?alpha=0.01", "descent", 4),
 ]
+COST_CURVE = 2  # the one chart that changes whatever is typed
 BOXES = [
     ("Type an α", "Type an exact α", ["0.0111", "0.0222", "0.0333", "0.0444", "0.0555"]),
     ("Type a start", "Start (w, b)", ["9, 9", "30, 50", "50, 90", "70, -30", "90, 120"]),
@@ -58,7 +59,11 @@ def time_browser(app, baseline):
                 compare(f"Key on {name}", probe.key_to_repaint(page, figure, charts), ordinary)
         with probe.opened(browser, f"{app}/learning-rate") as page:
             for name, label, texts in BOXES:
-                compare(name, probe.typing_to_repaint(page, "sweep", 3, label, texts), ordinary)
+                compare(
+                    name,
+                    probe.typing_to_repaint(page, "sweep", [COST_CURVE], label, texts),
+                    ordinary,
+                )
         ordinary = probe.first_chart(browser, baseline)
         for path in PAGES:
             compare(

@@ -25,7 +25,7 @@ def scope_of(figure):
 def key_to_repaint(page, figure, charts, presses=21):
     """Median milliseconds from an arrow key on the first slider until the charts repaint."""
     page.locator(scope_of(figure)).get_by_role("slider").first.focus()
-    return median(_timed(page, figure, charts, "ArrowRight") for _ in range(presses))
+    return median(_timed(page, figure, range(charts), "ArrowRight") for _ in range(presses))
 
 
 def typing_to_repaint(page, figure, charts, label, texts):
@@ -38,7 +38,7 @@ def typing_to_repaint(page, figure, charts, label, texts):
 
 
 def _timed(page, figure, charts, key):
-    page.evaluate("args => timeNextKey(...args)", [scope_of(figure), charts])
+    page.evaluate("args => timeNextKey(...args)", [scope_of(figure), list(charts)])
     page.keyboard.press(key)
     milliseconds = page.evaluate("timed")
     page.wait_for_timeout(900)  # each press finds the page at rest

@@ -8,14 +8,14 @@ const afterPaint = () =>
     }),
   );
 
-const charts = (scope, count) => [...document.querySelectorAll(`${scope} .stVegaLiteChart`)].slice(0, count);
+const charts = (scope) => [...document.querySelectorAll(`${scope} .stVegaLiteChart`)];
 
 // From the next key press to the paint that follows a change in every one of the charts.
-window.timeNextKey = (scope, count) => {
+window.timeNextKey = (scope, places) => {
   const pressed = new Promise((done) =>
     addEventListener("keydown", (event) => done(event.timeStamp), { once: true, capture: true }),
   );
-  const changes = charts(scope, count).map(
+  const changes = places.map((place) => charts(scope)[place]).map(
     (chart) =>
       new Promise((done) => {
         const observer = new MutationObserver(() => {
@@ -26,7 +26,8 @@ window.timeNextKey = (scope, count) => {
         observer.observe(chart, { subtree: true, attributeFilter: ["d", "transform", "y2"], childList: true });
       }),
   );
-  window.timed = Promise.all(changes).then(async () => (await afterPaint()) - (await pressed));
+  const late = new Promise((_, fail) => setTimeout(fail, 20000, new Error("a chart did not change")));
+  window.timed = Promise.race([Promise.all(changes), late]).then(async () => (await afterPaint()) - (await pressed));
 };
 
 // Frames a second: all of them, or those in which the charts changed.
