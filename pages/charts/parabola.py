@@ -60,7 +60,7 @@ def hops(houses: Houses, frames: int, t: Text, tangent: bool = False) -> Panel:
 
 @cached
 def step_sizes(houses: Houses, frames: int, t: Text) -> Panel:
-    reach = 0.75 * np.ptp(slope_window(SlopeCost(houses.cost)).spans)
+    reach = 1.1 * np.ptp(slope_window(SlopeCost(houses.cost)).spans)
     moves = live(frames - 1, x="datum.i + 1", y="move_w[datum.i]", x2="datum.x", y2=0)
     bars = segments(
         moves,

@@ -23,7 +23,7 @@ def choice(setting: Setting[str], label: str, name_of: Callable[[str], str], **l
         setting.kind.options,
         format_func=name_of,
         required=True,
-        size="medium",
+        wrap=True,
         **_tie(setting, setting.value, setting.choose),
         **look,
     )
