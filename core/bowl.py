@@ -14,7 +14,7 @@ from .arrays import Floats, Number, Point
 
 # A valley is narrow when its walls curve this many times more than its floor.
 NARROW = 1000
-# An α this close to the limit differs from it only by rounding.
+# An α this close to a landmark differs from it only by rounding.
 ROUNDING = 1e-12
 
 
@@ -60,6 +60,9 @@ class Bowl:
         """How many times larger one step makes the error across the valley."""
         return float(abs(1 - alpha * self.curvatures[0]))
 
+    def overshoots(self, alpha: float) -> bool:
+        return alpha > self.overshoot_alpha * (1 + ROUNDING)
+
     def is_minimum(self, point: Point) -> bool:
         return not self._distances(point).any()
 
@@ -79,7 +82,7 @@ class Bowl:
             return Verdict.CONVERGED
         # Once the zig-zag has died in a narrow valley, the trouble is the crawl that follows.
         stalled = self.is_narrow and needed[0] <= steps
-        if alpha > self.overshoot_alpha and not stalled:
+        if self.overshoots(alpha) and not stalled:
             return Verdict.OVERSHOOTING
         return Verdict.SLOW
 

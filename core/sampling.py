@@ -24,7 +24,7 @@ def zone(run: Run) -> Zone:
             return Zone.SLOW
         case Verdict.DIVERGING:
             return Zone.DIVERGING
-        case Verdict.CONVERGED if run.alpha <= run.bowl.overshoot_alpha or not run.steps_needed:
+        case Verdict.CONVERGED if not (run.steps_needed and run.bowl.overshoots(run.alpha)):
             return Zone.GOOD
         case _:
             return Zone.OVERSHOOTING

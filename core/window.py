@@ -1,5 +1,6 @@
 """The part of the (w, b) plane that a figure shows. It never grows with a run."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -84,10 +85,17 @@ def fitting_window(cost: LinearCost) -> Window:
     """Room for the lines one might try by hand, with the best one away from the centre."""
     slope, height = cost.typical_size
     radius = np.array([1.2 * slope, max(slope * abs(cost.mean_x), 1.5 * height)])
-    return Window.around(cost.minimum - radius * (0.15, -0.1), radius)
+    return _tidy(cost.minimum - radius * (0.15, -0.1), radius)
 
 
 def slope_window(cost: SlopeCost) -> Window:
     """The parabola from a little before w = 0 to as far beyond its minimum."""
     minimum = cost.bowl.minimum
-    return Window.around(minimum, 1.5 * (np.abs(minimum) if minimum.any() else np.ones(1)))
+    return _tidy(minimum, 1.5 * (np.abs(minimum) if minimum.any() else np.ones(1)))
+
+
+def _tidy(centre: Floats, radius: Floats) -> Window:
+    """With round numbers at the ends, for a window whose ends are those of a slider."""
+    places = [1 - math.floor(math.log10(each)) for each in radius]
+    ends = zip((centre - radius).tolist(), (centre + radius).tolist(), places, strict=True)
+    return Window(tuple((round(low, n), round(high, n)) for low, high, n in ends))

@@ -24,8 +24,10 @@ widgets.complaints(t, *TYPED)
 along_the_tangent(houses, t)
 
 shell.section("gradient_descent.both")
-alpha = Setting("alpha", ALPHA, rounded(houses.cost.critical_alpha / 4, 1), ("descent", houses))
-steps, start = steps_setting("descent"), start_setting(("descent", houses))
+alpha = Setting(
+    "alpha", ALPHA, rounded(houses.cost.critical_alpha / 4, 1), ("descent", houses.family)
+)
+steps, start = steps_setting("descent"), start_setting(("descent", houses.family))
 with widgets.toolbar():
     widgets.box(alpha, t, width=130)
     task = Task(houses, widgets.box(start, t, width=220), widgets.box(steps, t))

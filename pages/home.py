@@ -8,17 +8,23 @@ from pages.ui.houses import AMES_IN_THOUSANDS
 from pages.ui.numerals import count
 
 t = shell.words()
+lessons = list(shell.ROUTE)[1:]
 
 
-def route() -> None:
-    st.subheader(t("home.route"), anchor=False)
-    for place, name in enumerate(list(shell.ROUTE)[1:], start=1):
-        with st.container(gap=None):
-            label = t("home.lesson", place=place, name=t(f"{name}.name"))
-            st.page_link(shell.script(name), label=label, icon=shell.ROUTE[name])
-            st.caption(t(f"{name}.summary"))
+def guide() -> None:
+    st.markdown(t("home.guide"))
+    label = t("home.begin", name=t(f"{lessons[0]}.name"))
+    st.page_link(shell.script(lessons[0]), label=label, icon=":material/arrow_forward:")
 
 
 st.markdown(t("home.intro", rows=count(len(AMES_IN_THOUSANDS.data.x))))
-first_look(t, beside=route)
+first_look(t, beside=guide)
+
+st.header(t("home.route"), anchor=False)
+with st.container(horizontal=True):
+    for place, name in enumerate(lessons, start=1):
+        with st.container(border=True, width=310, height="stretch", gap=None):
+            label = t("home.lesson", place=place, name=t(f"{name}.name"))
+            st.page_link(shell.script(name), label=label, icon=shell.ROUTE[name])
+            st.markdown(t(f"{name}.summary"))
 st.caption(t("home.credit"))

@@ -9,15 +9,15 @@ from pages.figures.settings import Task, start_setting, steps_setting
 from pages.figures.sweep import sweep
 from pages.ui import shell, widgets
 from pages.ui.houses import TYPED, Houses, choose_houses
-from pages.ui.numerals import number
+from pages.ui.numerals import number, spoken
 
 t = shell.words()
 
 st.markdown(t("learning_rate.intro"))
 with widgets.toolbar():
     houses = choose_houses(t)
-    start, steps = start_setting(("sweep", houses)), steps_setting("sweep")
-    task = Task(houses, widgets.box(start, t, width=150), widgets.box(steps, t))
+    start, steps = start_setting(("sweep", houses.family)), steps_setting("sweep")
+    task = Task(houses, widgets.box(start, t, width=130), widgets.box(steps, t))
 widgets.complaints(t, *TYPED, start, steps)
 sweep(task, start, t)
 
@@ -28,8 +28,8 @@ raw, scaled = Houses("ames").cost, Houses("ames", scaled=True).cost
 shell.section(
     "learning_rate.scaling",
     limit=number(raw.critical_alpha),
-    ratio=number(raw.bowl.condition_number, 2),
-    needed=number(raw.bowl.steps_needed(raw.bowl.fastest_alpha, (0, 0)), 2),
+    ratio=spoken(raw.bowl.condition_number, t),
+    needed=spoken(raw.bowl.steps_needed(0.99 * raw.critical_alpha, (0, 0)), t),
     scaled_limit=number(scaled.critical_alpha),
     scaled_fastest=number(scaled.bowl.fastest_alpha),
 )
@@ -49,7 +49,7 @@ shell.puzzle(
     "learning_rate.flat",
     step=flat,
     b=number(crawl.path[flat, 1], 4),
-    needed=number(crawl.steps_needed, 2),
+    needed=spoken(crawl.steps_needed, t),
 )
 shell.puzzle(
     "learning_rate.between",

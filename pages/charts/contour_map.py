@@ -14,6 +14,7 @@ from pages.ui.text import Text
 from . import gestures
 from .marks import (
     ball,
+    corner_note,
     dots,
     expr,
     fixed,
@@ -57,6 +58,9 @@ def path_map(
     whole = live(frames, "datum.i <= last && at < last", x="w[datum.i]", y="b[datum.i]")
     taken = live(frames, "datum.i <= min(ceil(at), last)", x=so_far("w"), y=so_far("b"))
     first_steps = live(30, "datum.i <= min(at, last)", x="w[datum.i]", y="b[datum.i]")
+    inside = " && ".join(
+        f"inrange({now(name)}, {list(span)})" for name, span in zip("wb", window.spans, strict=True)
+    )
     way_out = live(where="exit && at >= last", x="exit.w", y="exit.b")
     best = live(x=cost.minimum[0], y=cost.minimum[1])
     layers = [
@@ -71,6 +75,7 @@ def path_map(
         *(_next_step(window, size) if arrows else []),
         named("exit", dots(way_out, 190, shape="cross", angle=45, clip=False)),
         leaving_note(),
+        corner_note(t("charts.away"), f"length(w) && !exit && !({inside})", fontWeight="bold"),
     ]
     gesture = None if run else gestures.pick_start(window)
     return _map(title, window, layers, size, t, gesture=gesture, run=run)

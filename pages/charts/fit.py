@@ -36,7 +36,7 @@ def descending_line(houses: Houses, t: Text, size: Size = THIRD, with_b: bool = 
     lost = live(
         where=f"length(w) && !isFinite({now('w')})",
         x=np.mean(x.span),
-        y=np.average(y.span, weights=(1, 9)),
+        y=np.average(y.span, weights=(1, 5)),
     )
     layers = [
         _houses(houses, MOST_POINTS),

@@ -14,7 +14,8 @@ from .palette import INK
 # The fields of a scene that panels may use, and what each is before the scene arrives.
 SCENE = {
     **dict.fromkeys(["w", "b", "cost", "step", "predictions"], "[]"),
-    **dict.fromkeys(["move_w", "move_b", "slope"], "[]"),
+    **dict.fromkeys(["move_w", "move_b", "slope", "change"], "[]"),
+    "reach": "1",
     **dict.fromkeys(["at", "last", "turn", "tilt"], "0"),
     **dict.fromkeys(["exit", "reveal", "alpha", "needed", "asked"], "null"),
     "colour": "'transparent'",
@@ -62,9 +63,11 @@ class Axis:
     span: Span
     scale: str = "linear"
     ticks: Sequence[float] | None = None
+    live_span: str | None = None  # an expression, for the rare axis that does follow the scene
 
     def channel(self) -> dict[str, Any]:
-        scale = {"type": self.scale, "domain": self.span, "nice": False}
+        domain = {"expr": self.live_span} if self.live_span else self.span
+        scale = {"type": self.scale, "domain": domain, "nice": False}
         ticks = {"values": list(self.ticks)} if self.ticks else {"tickCount": 5}
         axis = {"title": self.title, "labelExpr": TICK, **ticks} if self.title else None
         return {"type": "quantitative", "scale": scale, "axis": axis}
@@ -84,7 +87,7 @@ def panel(
     """`run` picks one of several runs in the scene: "1" draws w1 and b1 as w and b."""
     chart = alt.layer(*layers).encode(x=alt.X("x", **x.channel()), y=alt.Y("y", **y.channel()))
     spec = chart.to_dict(validate=False)
-    words = set(re.findall(r"\w+", str([layer | {"data": None} for layer in spec["layer"]])))
+    words = set(re.findall(r"\w+", str([y, *(layer | {"data": None} for layer in spec["layer"])])))
     text = {"labelFontSize": 13, "titleFontSize": 13, "labelColor": INK, "titleColor": INK}
     spec |= {
         # One parameter a field, so that Vega redraws only the layers whose fields changed.
@@ -108,7 +111,8 @@ def panel(
             "view": {"stroke": INK if x.title else None, "strokeWidth": 1, "strokeOpacity": 0.18},
             "axis": text
             | {"grid": False, "labelOpacity": 0.75, "labelPadding": 5, "titlePadding": 6},
-            "axisY": {"titleX": -56, "titleBaseline": "bottom"},
+            "axisX": {"labelFlush": 14},
+            "axisY": {"labelFlush": 6, "titleX": -56, "titleBaseline": "bottom"},
         },
     }
     return Panel(spec, description, gesture)

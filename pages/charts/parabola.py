@@ -59,19 +59,16 @@ def hops(houses: Houses, frames: int, t: Text, tangent: bool = False) -> Panel:
 
 
 @cached
-def step_sizes(houses: Houses, frames: int, t: Text) -> Panel:
-    reach = 1.1 * np.ptp(slope_window(SlopeCost(houses.cost)).spans)
-    moves = live(frames - 1, x="datum.i + 1", y="move_w[datum.i]", x2="datum.x", y2=0)
+def step_sizes(steps: int, t: Text) -> Panel:
+    """Scaled to the longest step, since the point is how the steps compare."""
+    changes = live(steps, x="datum.i + 1", y="change[datum.i]", x2="datum.x", y2=0)
+    opacity = expr("datum.i <= at ? 1 : 0.25")
     bars = segments(
-        moves,
-        color=expr("colour"),
-        strokeWidth=16,
-        strokeCap="butt",
-        opacity=expr("datum.i <= at ? 1 : 0.2"),
+        changes, color=expr("colour"), strokeWidth=16, strokeCap="butt", opacity=opacity
     )
-    x = Axis(t("charts.moves.x"), (0.3, frames - 0.3), ticks=range(1, frames))
-    layers = [segments(live(x=0, x2=frames, y=0, y2=0), opacity=0.4), named("moves", bars)]
-    y = Axis(t("charts.moves.y"), (-reach, reach))
+    layers = [segments(live(x=0, x2=steps + 1, y=0, y2=0), opacity=0.4), named("moves", bars)]
+    x = Axis(t("charts.moves.x"), (0.3, steps + 0.7), ticks=range(1, steps + 1))
+    y = Axis(t("charts.moves.y"), (-1, 1), live_span="[-reach, reach]")
     return panel(t("charts.moves.title"), t("charts.moves.description"), x, y, layers, THIRD)
 
 

@@ -42,7 +42,7 @@ def step_by_step(task: Task, alpha: float, start: Setting[Start], t: Text) -> No
             cost_curve(houses, window, task.steps, FRAMES, t, QUARTER),
         ],
         html.card([html.update("wb")]),
-        html.verdict(after=count(task.steps)),
+        html.verdict(after=count(run.steps[-1])),
         html.note(" ".join(notes)),
     )
 

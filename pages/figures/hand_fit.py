@@ -16,7 +16,7 @@ from pages.ui.controls import controls, live
 from pages.ui.houses import Houses
 from pages.ui.kinds import Between, OnOff
 from pages.ui.memory import Setting
-from pages.ui.numerals import count, number
+from pages.ui.numerals import count, in_full
 from pages.ui.stage import Reel, figure
 from pages.ui.text import Text
 
@@ -30,12 +30,12 @@ def slope_only(houses: Houses, t: Text) -> None:
     (span,) = slope_window(cost).spans
     w = Setting("w1", Between(*span), rounded(0.4 * cost.bowl.minimum[0], 1), houses)
     x, y = houses.data.x, houses.data.y
-    prices = [number(price, 6) for price in y] if len(x) <= MOST_TERMS else []
+    prices = [in_full(price) for price in y] if len(x) <= MOST_TERMS else []
     figure(
         "slope",
         _reel(houses),
         {"w": w},
-        html.row([html.slider("w", span)]) + html.complaint(),
+        html.row([html.slider("w", span)]) + html.complaint("w"),
         [
             squared_errors(houses, t),
             hand_parabola(houses, t),
@@ -61,10 +61,9 @@ def slope_and_intercept(houses: Houses, t: Text) -> None:
     }
     answer = t.html(
         "cost_function.both.answer",
-        w=number(best_w, 6),
-        b=number(best_b, 6),
-        lowest=number(cost.lowest, 6),
-        excess=live("excess_text"),
+        w=in_full(best_w),
+        b=in_full(best_b),
+        lowest=in_full(cost.lowest),
     )
     reading = t.html("cost_function.both.reading", cost=live("cost_text"))
     sliders = map(html.slider, "wb", window.spans)
@@ -72,7 +71,7 @@ def slope_and_intercept(houses: Houses, t: Text) -> None:
         "line",
         _reel(houses),
         settings,
-        html.row([*sliders, reading]) + html.complaint(),
+        html.row([*sliders, reading]) + html.complaint("w b"),
         [squared_errors(houses, t), hand_map(houses, window, t), bowl(houses, window, 1, t)],
         html.challenge({"w": best_w, "b": best_b}, answer, html.turn()),
         html.card([html.prediction(houses.unit("x", t), houses.unit("y", t))]),

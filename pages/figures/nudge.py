@@ -39,7 +39,7 @@ def nudge_check(task: Task, t: Text) -> None:
         "nudge",
         _reel(task),
         {"nudge": Setting("nudge", ALPHA, _nudges(task)[-1], task.houses)},
-        html.row([html.nudge(RUNGS)]),
+        html.row([html.rungs("nudge")]),
         [
             secant(task.houses, window, b, t),
             html.card([html.paragraph(where), html.grid(head, rows)]),
@@ -72,4 +72,4 @@ def _reel(task: Task) -> Reel:
             row[f"gap_{name}"] = number(measured[i] - slopes[i], 2)
         return row | {"slope": [slopes[0], measured[0]]}
 
-    return Reel(table([*map(row, _nudges(task))]), "nudge", {"colour": BY_HAND})
+    return Reel(table([*map(row, _nudges(task))]), ("nudge",), {"colour": BY_HAND})

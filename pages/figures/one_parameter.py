@@ -15,7 +15,7 @@ from pages.ui.controls import controls, live
 from pages.ui.houses import AMES_IN_THOUSANDS, Houses
 from pages.ui.kinds import ALPHA, Between, Several
 from pages.ui.memory import Setting
-from pages.ui.reels import Ladder, Row, arithmetic, timeline, trace
+from pages.ui.reels import Ladder, Row, arithmetic, drawn, timeline, trace
 from pages.ui.stage import Block, figure
 from pages.ui.text import Text
 from pages.ui.verdicts import describe
@@ -36,8 +36,8 @@ def first_look(t: Text, beside: Block) -> None:
         {"alpha": alpha, "step": playhead("step", STEPS, "home")},
         html.alpha(ladder),
         html.verdict(),
-        [descending_line(houses, t, with_b=False), hops(houses, STEPS + 1, t), beside],
         html.player(),
+        [descending_line(houses, t, with_b=False), hops(houses, STEPS + 1, t), beside],
     )
 
 
@@ -46,16 +46,16 @@ def along_the_tangent(houses: Houses, t: Text) -> None:
     (span,) = slope_window(cost).spans
     start = Setting("start1", Several(Between(*span), 1, 1), (0.0,), houses)
     ladder = _ladder(houses, start.value, t, worked=True)
-    alpha = Setting("alpha1", ALPHA, rounded(0.55 * cost.bowl.overshoot_alpha, 2), houses)
+    alpha = Setting("alpha1", ALPHA, rounded(0.55 * cost.bowl.overshoot_alpha, 2), houses.family)
     figure(
         "tangent",
         ladder.reel(alpha.value),
         {"alpha": alpha, "start": start, "step": playhead("step1", 0, (houses, start.value))},
-        html.alpha(ladder),
         html.player(),
+        html.alpha(ladder),
         [
             hops(houses, STEPS + 1, t, tangent=True),
-            step_sizes(houses, STEPS + 1, t),
+            step_sizes(STEPS, t),
             html.card([html.update("w"), html.paragraph(live("hint"))]),
         ],
         html.verdict(after=STEPS),
@@ -72,7 +72,9 @@ def _ladder(houses: Houses, start: Start, t: Text, worked: bool) -> Ladder:
         if not worked:
             return row
         hints = [t(f"gradient_descent.one.{WAYS[sign]}") for sign in np.sign(run.slopes[:, 0])]
-        return row | arithmetic(run, window, STEPS + 1, digits=5) | {"hint": hints}
+        change = drawn(np.diff(run.path[:, 0]), STEPS)
+        bars = {"change": change, "reach": 1.1 * float(np.nanmax(np.abs(change))) or 1.0}
+        return row | arithmetic(run, window, STEPS + 1, digits=5) | bars | {"hint": hints}
 
     def rows(alphas: Sequence[float]) -> list[Row]:
         return [*map(row, descend(cost, alphas, STEPS, start))]

@@ -24,7 +24,7 @@ FRAMES, LANES = 150, "ABCD"
 def race(task: Task, t: Text) -> None:
     html, houses, window = controls(t), task.houses, task.window(QUARTER)
     entrants = Setting(
-        "race", Several(ALPHA, 2, len(LANES)), racing_alphas(houses.cost.bowl), houses
+        "race", Several(ALPHA, 2, len(LANES)), racing_alphas(houses.cost.bowl), houses.family
     )
     alphas = widgets.box(entrants, t, width=340)
     widgets.complaints(t, entrants)

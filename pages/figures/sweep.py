@@ -15,7 +15,7 @@ from pages.ui.cache import cached
 from pages.ui.controls import controls, live
 from pages.ui.kinds import ALPHA
 from pages.ui.memory import Setting
-from pages.ui.numerals import count, number
+from pages.ui.numerals import count, digits_apart, number
 from pages.ui.reels import Ladder, Row, timeline, trace
 from pages.ui.stage import figure
 from pages.ui.text import Text
@@ -30,12 +30,13 @@ def sweep(task: Task, start: Setting[Start], t: Text) -> None:
     html, houses, window = controls(t), task.houses, task.window(THIRD)
     bowl, runs = houses.cost.bowl, ladder(task, t)
     span = runs.alphas[0], runs.alphas[-1]
-    alpha = Setting("alpha", ALPHA, rounded(bowl.critical_alpha / 30, 1), ("sweep", houses))
+    alpha = Setting("alpha", ALPHA, rounded(bowl.critical_alpha / 30, 1), ("sweep", houses.family))
+    digits = max(6, digits_apart(bowl.fastest_alpha, bowl.critical_alpha))
     landmarks = t(
         "learning_rate.cliff.text",
-        threshold=number(bowl.overshoot_alpha),
-        fastest=number(bowl.fastest_alpha),
-        limit=number(bowl.critical_alpha),
+        threshold=number(bowl.overshoot_alpha, 6),
+        fastest=number(bowl.fastest_alpha, digits),
+        limit=number(bowl.critical_alpha, digits),
         curvature=number(bowl.curvatures[0], 4),
     )
     figure(
@@ -54,6 +55,7 @@ def sweep(task: Task, start: Setting[Start], t: Text) -> None:
             t.html(
                 "learning_rate.result",
                 ending=live("ending"),
+                thinned=task.steps >= FRAMES,
                 best=_line(task, houses.cost.minimum, houses.cost.lowest, t),
             )
         ),

@@ -32,7 +32,7 @@ LOOKS = {
 def update_order(task: Task, t: Text) -> None:
     task = Task(task.houses, task.start, STEPS)
     html, houses, ladder = controls(t), task.houses, _ladder(task, t)
-    alpha = Setting("alpha2", ALPHA, rounded(0.85 * houses.cost.critical_alpha, 2), houses)
+    alpha = Setting("alpha2", ALPHA, rounded(0.85 * houses.cost.critical_alpha, 2), houses.family)
     names = [t(f"gradient_descent.order.{rule.__name__}") for rule in RULES]
     maps = [
         path_map(houses, task.window(THIRD), STEPS + 1, name, t, run=str(i))
@@ -47,8 +47,8 @@ def update_order(task: Task, t: Text) -> None:
         "order",
         ladder.reel(alpha.value),
         {"alpha": alpha, "step": playhead("step2", 1, task)},
-        html.alpha(ladder),
         html.player(),
+        html.alpha(ladder),
         [*maps, html.card([html.grid(["", *names], [*rows, ending])])],
         [*map(_source, RULES), t("gradient_descent.order.source")],
     )

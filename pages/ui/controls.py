@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from pages.charts.gestures import resolution
 
-from .shell import BROWSER
+from .components import BROWSER
 from .text import Text
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-import streamlit as st
-
 from core import LinearCost, datasets
 from core.datasets import Dataset
 
@@ -37,6 +35,11 @@ class Houses:
     def cost(self) -> LinearCost:
         return self.data.cost
 
+    @property
+    def family(self) -> tuple[str, bool]:
+        """Data sets so alike that one α or one start suits them all."""
+        return self.name, self.scaled
+
     def unit(self, axis: str, t: Text) -> str:
         if axis == "x" and self.scaled:
             return t("charts.units.scaled")
@@ -50,10 +53,7 @@ def choose_houses(t: Text, scalable: bool = True) -> Houses:
     name = widgets.choice(DATA, t("common.setting.data"), lambda name: t(f"common.data.{name}"))
     recipe = None
     if name == "generated":
-        with st.popover(t("common.recipe"), icon=":material/casino:"):
-            st.caption(t("common.recipe_hint"))
-            with widgets.toolbar():
-                recipe = widgets.box(SIZE, t), widgets.box(NOISE, t), widgets.box(SEED, t)
+        recipe = widgets.box(SIZE, t), widgets.box(NOISE, t), widgets.box(SEED, t)
     scaled = scalable and widgets.switch(
         SCALED, t("common.setting.scaled"), t("common.scaled_hint")
     )

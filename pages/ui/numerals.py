@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from .text import Text
+
 
 def number(value: float, digits: int = 3) -> str:
     """To so many significant digits, as 0.584, −29,960 or 7.99e−7."""
@@ -9,6 +11,16 @@ def number(value: float, digits: int = 3) -> str:
     if -4 <= short.adjusted() < max(6, digits):
         return f"{short:,f}".replace("-", "−")
     return f"{short:e}".replace("+", "").replace("-", "−")
+
+
+def in_full(value: float, digits: int = 6) -> str:
+    """Never with an exponent, as `hand_fit.js` writes its numbers."""
+    return f"{Decimal(f'{round(value, 9) + 0.0:.{digits}g}'):,f}".replace("-", "−")
+
+
+def spoken(value: float, t: Text) -> str:
+    """A large number as one would say it in a sentence, such as 25 million."""
+    return t("common.large", n=float(f"{value:.2g}"))
 
 
 def factor(value: float, digits: int = 3) -> str:

@@ -80,7 +80,7 @@ class Ladder:
 
         self.alphas = alphas
         ladder = rows(alphas)
-        self._reel = Reel(table(ladder), "alpha", shared)
+        self._reel = Reel(table(ladder), ("alpha",), shared)
         self._typed = lru_cache(maxsize=8)(lambda alpha: table(rows([alpha])))
         zones = groupby(row.get("zone") for row in ladder)
         self.zones = [(name, ZONES[name], len(list(rungs))) for name, rungs in zones if name]

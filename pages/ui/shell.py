@@ -1,15 +1,12 @@
 """What surrounds every lesson: the route, the title, the language and the notices."""
 
-from pathlib import Path
-
 import streamlit as st
 
 from . import widgets
+from .components import BROWSER, mount
 from .kinds import OneOf
 from .memory import Setting, recall
 from .text import LANGUAGES, Text
-
-BROWSER = Path(__file__).parent / "browser"
 
 # Each name is a script in `pages/`, a file of words in `data/text/` and, with hyphens, a URL.
 ROUTE = {
@@ -53,6 +50,7 @@ def header(name: str) -> None:
     )
     st.logo(str(BROWSER / "logo.svg"))
     st.html(BROWSER / "page.css")
+    mount("page", key="page", data={"language": t.language})
     with st.container(horizontal=True, vertical_alignment="center", key="title"):
         st.title(t(f"{name}.title"), anchor=False)
         label = t("common.setting.lang")

@@ -6,7 +6,6 @@ as the controls move, and the panels draw that scene. The server only hears the 
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
 import pyarrow as pa
@@ -15,8 +14,9 @@ from markupsafe import Markup
 
 from pages.charts.panel import Panel
 
+from .components import mount
 from .memory import Setting
-from .shell import BROWSER, words
+from .shell import words
 from .widgets import complaint
 
 # HTML with live parts, Markdown, a chart, a function that draws, or a row of these.
@@ -26,9 +26,9 @@ Block = Markup | str | Panel | Callable[[], None] | Sequence["Block"]
 @dataclass(frozen=True)
 class Reel:
     runs: pa.Table | None = None  # a row for each run; a list has an item for each frame
-    by: str | None = None  # the setting that selects the row, and the column it matches
+    by: tuple[str, ...] = ()  # the sliders that select the row, each named like its column
     shared: Mapping[str, Any] = field(default_factory=dict)  # the same for every run
-    typed: pa.Table | None = None  # one more run, for a typed value that `runs` lacks
+    typed: pa.Table | None = None  # more runs, for a typed value of the first slider
 
 
 def figure(name: str, reel: Reel, settings: Mapping[str, Setting[Any]], *blocks: Block) -> None:
@@ -42,25 +42,27 @@ def figure(name: str, reel: Reel, settings: Mapping[str, Setting[Any]], *blocks:
         st.session_state[f"saved-{name}"] = change["id"]
 
     state = {
-        "language": t.language,
         "overflow": t("controls.overflow"),
         "values": {role: setting.value for role, setting in settings.items()},
-        "refused": {role: each.refusal[0] for role, each in settings.items() if each.refusal},
-        "complaint": " ".join(filter(None, (complaint(each, t) for each in settings.values()))),
+        "refused": {
+            role: {"text": setting.refusal[0], "why": complaint(setting, t)}
+            for role, setting in settings.items()
+            if setting.refusal
+        },
         "saved": st.session_state.get(f"saved-{name}"),
     }
     with st.container(key=f"figure-{name}", gap="xsmall"):
         # The reel travels apart from the state: while it is unchanged, it is not sent again.
         data = {"runs": reel.runs, "by": reel.by, "shared": reel.shared}
-        _mount("stage", key=key, data=data, on_change_change=save)
-        _mount("part", key=f"state-{name}", data={"state": state, "typed": reel.typed})
+        mount("stage", key=key, data=data, on_change_change=save)
+        mount("part", key=f"state-{name}", data={"state": state, "typed": reel.typed})
         for place, block in enumerate(blocks):
             _draw(block, name, f"{name}-{place}")
 
 
 def _draw(block: Block, figure_name: str, key: str) -> None:
     if isinstance(block, Markup):
-        _mount("part", key=f"part-{key}", data={"html": block})
+        mount("part", key=f"part-{key}", data={"html": block})
     elif isinstance(block, str):
         st.markdown(block)
     elif isinstance(block, Panel):
@@ -68,7 +70,7 @@ def _draw(block: Block, figure_name: str, key: str) -> None:
             spec = block.bound_to(f".st-key-figure-{figure_name}")
             st.vega_lite_chart(spec=spec, width="content", alt=block.description)
             if block.gesture:
-                _mount("part", key=f"gesture-{key}", data={"gesture": block.gesture})
+                mount("part", key=f"gesture-{key}", data={"gesture": block.gesture})
     elif callable(block):
         block()
     else:
@@ -77,15 +79,3 @@ def _draw(block: Block, figure_name: str, key: str) -> None:
         for place, (column, item) in enumerate(zip(columns, block, strict=True)):
             with column:
                 _draw(item, figure_name, f"{key}-{place}")
-
-
-def _mount(component: str, **arguments: Any) -> None:
-    script = _script(component)
-    st.components.v2.component(component, js=script, isolate_styles=False)(**arguments)
-
-
-@cache
-def _script(component: str) -> str:
-    # An inline component is one module, so its files are joined rather than imported.
-    files = ["hand_fit", "gestures", "player", "stage"] if component == "stage" else [component]
-    return "\n".join((BROWSER / f"{file}.js").read_text("utf-8") for file in files)

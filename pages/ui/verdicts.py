@@ -13,13 +13,15 @@ def describe(run: Run, t: Text) -> dict[str, str]:
     # Near the limit, three digits would say that 0.584 is above 0.584.
     at_limit = run.verdict is Verdict.CYCLING
     digits = 3 if at_limit else digits_apart(run.alpha, bowl.critical_alpha)
-    threshold_digits = digits_apart(run.alpha, bowl.overshoot_alpha)
+    threshold_digits = (
+        digits_apart(run.alpha, bowl.overshoot_alpha) if bowl.overshoots(run.alpha) else 3
+    )
     growth = bowl.growth(run.alpha)
     facts = {
         "alpha": number(run.alpha, max(digits, threshold_digits)),
         "limit": number(bowl.critical_alpha, digits),
         "threshold": number(bowl.overshoot_alpha, threshold_digits),
-        "fastest": number(bowl.fastest_alpha),
+        "fastest": number(bowl.fastest_alpha, digits_apart(bowl.fastest_alpha, run.alpha)),
         "growth": number(growth, digits_apart(growth, 1)),
         "steps": count(steps),
     }

@@ -9,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from .kinds import OneOf, Value
 from .memory import Setting
+from .numerals import typable
 from .text import Text
 
 
@@ -35,10 +36,10 @@ def switch(setting: Setting[bool], label: str, hint: str) -> bool:
     return setting.value
 
 
-def box(setting: Setting[Value], t: Text, width: int = 100) -> Value:
+def box(setting: Setting[Value], t: Text, width: int = 90) -> Value:
     """A text box. Text that is refused stays in it, and the last good value stays in use."""
     value = setting.value
-    text = setting.refusal[0] if setting.refusal else setting.kind.write(value)
+    text = setting.refusal[0] if setting.refusal else _short(setting.kind.write(value))
     label = t(setting.label)
     st.text_input(label, width=width, autocomplete="off", **_tie(setting, text, setting.enter))
     return value
@@ -50,7 +51,9 @@ def complaint(setting: Setting[Any], t: Text) -> str:
         return ""
     label = t(setting.label)
     reason = setting.refusal[1].explain(t)
-    return t("common.refused", label=label, reason=reason, kept=setting.kind.write(setting.value))
+    return t(
+        "common.refused", label=label, reason=reason, kept=_short(setting.kind.write(setting.value))
+    )
 
 
 def complaints(t: Text, *settings: Setting[Any]) -> None:
@@ -64,6 +67,11 @@ def complaints(t: Text, *settings: Setting[Any]) -> None:
 def literal(text: str) -> str:
     """A visitor's text as a short Markdown code span, in which nothing is markup."""
     return "`" + (re.sub(r"[`\s]+", " ", text[:40]).strip() or " ") + "`"
+
+
+def _short(text: str) -> str:
+    """With numbers such as an exact minimum cut to a length that fits a box."""
+    return re.sub(r"[\d.]{13,}", lambda number: typable(float(number[0]), 10), text)
 
 
 def _tie(setting: Setting[Any], shown: object, save: Callable[[Any], None]) -> dict[str, Any]:

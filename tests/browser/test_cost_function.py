@@ -43,10 +43,19 @@ def test_reveal_and_predict(open_page):
     expect(line.marks("minimum")).to_have_count(2)
     expect(line.root).to_contain_text("Yours costs 12,500 more")
     line.press("Move there")
-    expect(line.root.get_by_text("Very close!")).to_be_visible()
+    expect(line.root.get_by_text("You are on it.")).to_be_visible()
     line.type("asked", "1.2")
     expect(line.shows("price_text")).to_have_text("340")
     expect(page).to_have_url(re.compile(r"w=200&b=100&x=1\.2&reveal=1"))
+
+
+def test_the_generators_boxes_keep_their_values(open_page):
+    page = open_page("/cost-function?data=generated&size=3")
+    page.get_by_label("Noise").fill("0")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("size=3&noise=0"))
+    expect(page.get_by_label("Seed")).to_have_value("1")
+    expect(Figure(page, "line").root).to_contain_text("w = 200, b = 100 and J = 0")
 
 
 def test_the_bowl_turns(open_page):

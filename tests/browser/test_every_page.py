@@ -55,7 +55,7 @@ def test_switching_language_loses_nothing(open_page):
     sweep.press("Limit")
     sweep.press("Step back")
     page.get_by_text("中文").click()
-    expect(sweep.verdict).to_contain_text("0.584 恰好是")
+    expect(sweep.verdict).to_contain_text("临界值（约 0.584）")
     expect(sweep.shows("step_text")).to_have_text("49")
     expect(page).to_have_url(re.compile(r"lang=zh.*alpha=0\.58359.*step=49"))
 
@@ -70,12 +70,13 @@ def test_the_data_follows_the_learner_and_each_page_keeps_its_place(open_page):
     expect(Figure(page, "sweep").verdict).to_contain_text("Diverging: 0.8")
 
 
-def test_back_and_forward_restore_the_picture(open_page):
+def test_back_and_forward_move_between_pages_as_they_were_left(open_page):
     page = open_page("/learning-rate?data=two&alpha=0.8")
-    sweep = Figure(page, "sweep")
-    sweep.type("alpha", "0.1")
+    Figure(page, "sweep").type("alpha", "0.1")
     expect(page).to_have_url(re.compile(r"alpha=0\.1"))
+    page.get_by_role("link", name="Cost function").first.click()
+    expect(page).to_have_url(re.compile(r"/cost-function\?data=two$"))
     page.go_back()
-    expect(sweep.box("alpha")).to_have_value("0.8")
+    expect(Figure(page, "sweep").verdict).to_contain_text("Converged: α = 0.1")
     page.go_forward()
-    expect(sweep.verdict).to_contain_text("Converged: α = 0.1")
+    expect(Figure(page, "slope").root).to_contain_text("(2 × 2)")

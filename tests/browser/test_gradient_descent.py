@@ -39,7 +39,8 @@ def test_play_moves_every_panel_until_paused(open_page):
     page = open_page(COURSE)
     descent = Figure(page, "descent")
     expect(descent.marks("ball")).to_have_count(3)
-    descent.press("Play")
+    descent.press("Step")
+    page.keyboard.press("Space")
     expect(descent.shows("step_text")).to_have_text(re.compile(r"^([2-9]|\d\d+)$"))
     page.keyboard.press("Space")
     expect(descent.root.get_by_role("button", name="Play")).to_be_visible()
@@ -61,6 +62,8 @@ def test_a_click_on_the_map_starts_there(open_page):
     expect(descent.shows("step_text")).to_have_text("0")
     expect(page.get_by_label("Start (w, b)")).not_to_have_value("0, 0")
     assert descent.centre("start") == approx(descent.point(1, 0.8, 0.2), abs=2.5)
+    page.keyboard.press("ArrowRight")
+    expect(descent.shows("step_text")).to_have_text("1")
 
 
 def test_the_download_has_every_step(open_page):

@@ -91,7 +91,7 @@ def test_dragging_on_the_cliff_moves_alpha(open_page):
 
 def test_a_race_of_typed_alphas(open_page):
     page = open_page("/learning-rate?data=two")
-    page.get_by_label("Two to four learning rates").fill("0.01, 0.8")
+    page.get_by_label("Runners").fill("0.01, 0.8")
     page.keyboard.press("Enter")
     race = Figure(page, "race")
     expect(race.root.locator("svg.marks")).to_have_count(3)

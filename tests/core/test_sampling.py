@@ -41,3 +41,9 @@ def test_the_generator_is_seeded_and_its_noise_is_as_asked():
     assert not np.array_equal(generate(50, 30, 4).y, generate(50, 30, 5).y)
     cost = generate(50_000, 30, 4).cost
     assert (*cost.minimum, cost.typical_error) == pytest.approx((200, 100, 30), rel=0.02)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_rounding_does_not_blur_the_landmarks_of_scaled_data(seed):
+    perfect, limit = descend(generate(40, 50, seed).scaled().cost, [1, 2], 5)
+    assert (zone(perfect), limit.verdict) == (Zone.GOOD, "cycling")

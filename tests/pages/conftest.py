@@ -36,7 +36,9 @@ def on_screen():
         reel, sent = parts[f"stage-{figure}"], parts[f"state-{figure}"]
         state, by = sent["state"], reel["by"]
         rows = (sent["typed"] or []) + reel["runs"]
-        return next(row for row in rows if not by or row[by] == state["values"][by]), state
+        return next(
+            row for row in rows if all(row[name] == state["values"][name] for name in by)
+        ), state
 
     return on_screen
 

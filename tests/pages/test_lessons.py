@@ -55,7 +55,7 @@ def test_the_verdict_gives_the_reason_and_the_cure(visit, on_screen):
     run, _ = on_screen(visit("learning_rate", data="two", alpha=0.8), "sweep")
     assert run["verdict"] == "Diverging"
     assert run["reason"] == "0.8 is above this data’s limit of 0.584; the error grows 1.74× a step."
-    assert run["cure"] == "Choose an α below 0.584."
+    assert run["cure"] == "Choose an α below the limit."
 
 
 def test_a_hair_over_the_limit_is_written_with_enough_digits(visit, on_screen):
@@ -78,7 +78,7 @@ def test_scaled_results_are_also_in_the_original_units(visit, on_screen):
 def test_a_hundred_thousand_steps_are_thinned(visit, on_screen):
     run, _ = on_screen(visit("learning_rate", steps=100_000), "sweep")
     assert len(run["w"]) <= 80
-    assert run["ending"].startswith("At step 100,000: w = 209.363, b = 2.42278")
+    assert run["ending"].startswith("The run ends at step 100,000 with w = 209.363, b = 2.42278")
 
 
 def test_the_table_has_the_courses_numbers(visit):

@@ -1,6 +1,4 @@
 // Pointer gestures on a panel. They only set values, exactly as the sliders do.
-const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
-
 function listenForGestures(stage, on) {
   let held = null;
 
@@ -35,11 +33,14 @@ function listenForGestures(stage, on) {
   on(stage.root, "pointerdown", (event) => {
     const panel = panelUnder(event);
     if (!panel || panel.gesture.kind === "pick") return;
-    held = { panel, from: placeIn(panel, event), values: stage.values };
-    // A finger may only be scrolling past.
-    if (event.pointerType !== "touch") drag(event);
+    held = { panel, from: placeIn(panel, event), values: stage.values, x: event.clientX };
+    held.sure = event.pointerType !== "touch";
+    if (held.sure) drag(event);
   });
-  on(window, "pointermove", (event) => held && drag(event));
+  on(window, "pointermove", (event) => {
+    // A finger may only be scrolling past, until it has moved sideways.
+    if (held && (held.sure ||= Math.abs(event.clientX - held.x) > 12)) drag(event);
+  });
   on(window, "pointerup", (event) => {
     if (held) drag(event);
     held = null;

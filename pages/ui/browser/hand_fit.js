@@ -1,11 +1,8 @@
 // A line moved by hand cannot be computed ahead, so this is the browser's only mathematics:
 // the line's predictions, and its cost from the moments that core.LinearCost found.
-const figures = (digits) => {
-  const format = new Intl.NumberFormat("en", { maximumSignificantDigits: digits });
-  // Rounding error would otherwise show as 0.0000000000000568.
-  return (value) => format.format(+value.toFixed(9) + 0).replace("-", "−");
-};
-const [fine, rough] = [figures(6), figures(4)];
+const SIX_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 6 });
+// Rounding error would otherwise show as 0.0000000000000568.
+const fine = (value) => SIX_DIGITS.format(+value.toFixed(9) + 0).replace("-", "−");
 
 function handFit({ w, b, asked }, fit) {
   const predict = (size) => w * size + b;
@@ -19,9 +16,9 @@ function handFit({ w, b, asked }, fit) {
   scene.b_text = b < 0 ? `(${fine(b)})` : fine(b);
   scene.cost_text = fine(cost);
   scene.sum_text = fine(2 * fit.rows * cost);
-  scene.excess_text = rough(Math.max(0, cost - fit.lowest));
+  scene.excess_text = fine(cost - fit.lowest);
   scene.close = cost <= fit.close;
-  scene.far = !scene.close;
+  scene.exact = scene.excess_text === "0";
   if (asked !== undefined) {
     scene.asked_text = fine(asked);
     scene.price_text = fine(predict(asked));

@@ -8,9 +8,6 @@ export default function ({ parentElement: part, data }) {
     panel.gesture = data.gesture;
     panel.dataset.gesture = data.gesture.kind;
   }
-  if (data.state) {
-    figure.state = { ...data.state, typed: data.typed };
-    document.documentElement.lang = data.state.language;
-  }
+  if (data.state) figure.state = { ...data.state, typed: data.typed };
   figure.dispatchEvent(new Event("part"));
 }

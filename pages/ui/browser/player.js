@@ -65,20 +65,20 @@ class Player {
     this.request = requestAnimationFrame(tick);
   }
 
-  // Keys go to the figure with the focus, or else to the one in the middle of the screen.
+  // Keys go to the figure with the focus while it is in sight, or else to the one most in sight.
   press(event) {
-    const { root } = this.stage;
     const { target, key } = event;
     if (!KEYS[key] || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (!root.querySelector("[data-play]")) return;
-    const { top, bottom } = root.getBoundingClientRect();
-    if (root.contains(target)) {
-      const takesKey = key === " " ? "button, [type=text]" : "input";
-      if (target.matches(takesKey)) return;
-    } else {
-      const busy = target.closest("input, button, a, summary, canvas, [role=dialog]");
-      if (busy || top > innerHeight / 2 || bottom < innerHeight / 2) return;
-    }
+    const ownKeys = key === " " ? "button, summary, input:not([type=range])" : "input, [role=radio]";
+    if (target.closest(`${ownKeys}, canvas`)) return;
+    const figures = [...document.querySelectorAll('[class*="st-key-figure-"]:has([data-play])')];
+    const claim = (figure) => {
+      const { top, bottom } = figure.getBoundingClientRect();
+      const seen = Math.min(bottom, innerHeight) - Math.max(top, 0);
+      return seen > 100 ? seen + (figure.contains(target) ? innerHeight : 0) : 0;
+    };
+    const [first] = figures.filter(claim).sort((a, b) => claim(b) - claim(a));
+    if (first !== this.stage.root) return;
     event.preventDefault();
     this[KEYS[key]]();
   }
