@@ -12,6 +12,8 @@ import numpy as np
 
 from .arrays import Floats, Number, Point
 
+# A run has arrived when every parameter and the predictions are right to about this share.
+TOLERANCE = 1e-3
 # A valley is narrow when its walls curve this many times more than its floor.
 NARROW = 1000
 # An α this close to a landmark differs from it only by rounding.
@@ -32,6 +34,16 @@ class Bowl:
     curvatures: Floats  # steepest first; a perfectly flat direction is left out
     directions: Floats  # one unit vector a row
     tolerances: Floats  # how near the minimum counts as arrived, along each direction
+
+    @classmethod
+    def of(
+        cls, minimum: Floats, curvatures: Floats, directions: Floats, sizes: Floats, size_y: float
+    ) -> "Bowl":
+        """With tolerances that suit parameters of these `sizes`, and predictions of `size_y`."""
+        by_parameter = 1 / (np.abs(directions) / sizes).max(axis=1)
+        by_prediction = size_y / np.sqrt(curvatures)
+        tolerances = TOLERANCE * np.minimum(by_parameter, by_prediction)
+        return cls(minimum, curvatures, directions, tolerances)
 
     @property
     def overshoot_alpha(self) -> float:

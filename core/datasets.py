@@ -1,13 +1,13 @@
-"""The houses that the lessons learn from: size as x, price as y."""
+"""The data that the lessons learn from. For houses, x is the size and y the price."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from .arrays import Floats, Point
+from .arrays import Floats, Ints, Point
 from .linear import LinearCost
 
 FOLDER = Path(__file__).parent.parent / "data"
@@ -35,6 +35,9 @@ class Dataset:
         w, b = map(float, point)
         return w / self.unit, b - w / self.unit * self.origin
 
+    def rows(self, which: Ints) -> "Dataset":
+        return replace(self, x=self.x[which], y=self.y[which])
+
     def sample(self, most: int) -> tuple[Floats, Floats]:
         """Up to `most` rows to draw. A smaller sample is the start of a larger one."""
         rows = np.arange(len(self.x))
@@ -43,9 +46,19 @@ class Dataset:
         return self.x[rows], self.y[rows]
 
 
+def table(name: str) -> pd.DataFrame:
+    return pd.read_csv(FOLDER / f"{name}.csv")
+
+
+def hold_out(rows: int) -> tuple[Ints, Ints]:
+    """Seven rows in ten to learn from, and the rest to be tested on. Always the same ones."""
+    seen, unseen = np.split(np.random.default_rng(1).permutation(rows), [round(0.7 * rows)])
+    return seen, unseen
+
+
 def load(name: str) -> Dataset:
     """A file in `data/` whose first two columns are size and price."""
-    x, y = pd.read_csv(FOLDER / f"{name}.csv", usecols=[0, 1]).to_numpy(float).T
+    x, y = table(name).iloc[:, :2].to_numpy(float).T
     return Dataset(x, y)
 
 

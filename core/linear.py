@@ -1,5 +1,6 @@
 """The squared-error cost of the line f(x) = wx + b."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,10 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import Floats, Number, Point, finite
-from .bowl import Bowl
-
-# A run has arrived when w, b and the predictions are all right to about this share.
-TOLERANCE = 1e-3
+from .bowl import TOLERANCE, Bowl
 
 
 class LinearCost:
@@ -58,10 +56,9 @@ class LinearCost:
         """Descent diverges for any α above this."""
         return self.bowl.critical_alpha
 
-    @property
-    def typical_error(self) -> float:
-        """The root-mean-square error of the best line, in the units of y."""
-        return float(np.sqrt(2 * self.lowest))
+    def typical_error(self, point: Point) -> Number:
+        """A line's root-mean-square error, in the units of y."""
+        return np.sqrt(2 * self.value(point))
 
     @property
     def hessian(self) -> Floats:
@@ -81,12 +78,8 @@ class LinearCost:
         flat = self.variance_x / steep
         curvatures = np.array([steep, flat] if flat > 0 else [steep])
         directions = vectors.T[::-1][: len(curvatures)]
-
-        # How far one can go along each direction before w, b or the predictions are 100% off.
-        by_parameter = 1 / (np.abs(directions) / self.typical_size).max(axis=1)
-        by_prediction = (np.hypot(self.mean_y, self.variance_y**0.5) or 1) / np.sqrt(curvatures)
-        tolerances = TOLERANCE * np.minimum(by_parameter, by_prediction)
-        return Bowl(np.array(self.minimum), curvatures, directions, tolerances)
+        size_y = math.hypot(self.mean_y, self.variance_y**0.5) or 1
+        return Bowl.of(np.array(self.minimum), curvatures, directions, self.typical_size, size_y)
 
     def _errors(self, point: Point) -> tuple[Number, Number]:
         """How much too steep the line is, and how much too high at the mean of x."""

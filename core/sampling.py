@@ -66,3 +66,8 @@ def thin(steps: int, most: int) -> Ints:
     kept = np.cumsum([0, *odd_gaps])
     last_two = [steps - 1, steps] if (steps - kept[-1]) % 2 == 0 else [steps]
     return np.append(kept, last_two)
+
+
+def whole_ladder(low: int, high: int, rungs: int) -> Ints:
+    """Whole numbers at about equal ratios. The small ones are all there."""
+    return np.unique(np.geomspace(low, high, rungs).round().astype(np.int64))

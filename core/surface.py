@@ -1,21 +1,33 @@
 """The shape of the cost over a window: its contours and its heights."""
 
 import numpy as np
+from contourpy import contour_generator
 
 from .arrays import Floats
 from .linear import LinearCost
+from .updates import Cost
 from .window import Window
 
 
-def heights(cost: LinearCost, window: Window, size: int) -> Floats:
+def heights(cost: Cost, window: Window, size: int) -> Floats:
     """A `size` × `size` grid of (w, b, J)."""
     w, b = np.meshgrid(*(np.linspace(*span, size) for span in window.spans))
     return np.stack([w, b, cost.value((w, b))], axis=-1)
 
 
-def highest(cost: LinearCost, window: Window) -> float:
-    """The largest cost in the window. A bowl has it at a corner."""
-    return float(heights(cost, window, 2)[..., 2].max())
+def highest(cost: Cost, window: Window) -> float:
+    return float(heights(cost, window, 25)[..., 2].max())
+
+
+def contours(cost: Cost, window: Window, count: int, size: int) -> list[tuple[float, Floats]]:
+    """Lines of about `size` points (w, b), each with the cost along it."""
+    if isinstance(cost, LinearCost):
+        levels = contour_levels(cost, window, count)
+        return [(level, contour(cost, level, window, size)) for level in levels]
+    grid = heights(cost, window, size)
+    tracer = contour_generator(*grid.transpose(2, 0, 1), line_type="Separate")
+    levels = np.linspace(grid[..., 2].min(), grid[..., 2].max(), count + 2)[1:-1]
+    return [(level, np.asarray(line)) for level in levels for line in tracer.lines(level)]
 
 
 def contour_levels(cost: LinearCost, window: Window, count: int) -> Floats:

@@ -33,6 +33,13 @@ class Window:
     def contains(self, points: Point) -> NDArray[np.bool_]:
         return np.asarray(np.abs(self.relative(points)).max(axis=-1) <= 1 + 1e-9)
 
+    def cells(self, columns: int, rows: int) -> Floats:
+        """The centres (w, b) of a grid of cells, row by row from the bottom."""
+        counts = zip(self.spans, (columns, rows), strict=True)
+        return np.stack(
+            np.meshgrid(*(np.linspace(*span, 2 * n + 1)[1::2] for span, n in counts)), -1
+        )
+
     def crossing(self, inside: Floats, outside: Floats) -> Floats:
         """Where the step between two points meets the frame."""
         here, move = self.relative(inside), self.relative(outside) - self.relative(inside)
@@ -61,13 +68,13 @@ class Window:
         return last_inside + 1 if last_inside + 1 < len(path) else None
 
 
-def descent_window(cost: LinearCost, start: Point, aspect: float) -> Window:
+def descent_window(cost: LinearCost, start: Point, aspect: float, overshoot: bool = True) -> Window:
     """Room for the start, the minimum and the longest overshoot that does not diverge.
 
     Any start inside the window of (0, 0) shares it, so clicking the map does not move the map.
     """
     for first in (np.zeros(2), np.asarray(start)):
-        mirrored = first - cost.critical_alpha * cost.gradient(first)
+        mirrored = first - overshoot * cost.critical_alpha * cost.gradient(first)
         corners = np.array([(0, 0), first, cost.minimum, mirrored])
         low, high = corners.min(axis=0), corners.max(axis=0)
         radius = 0.75 * (high - low)
@@ -79,6 +86,13 @@ def descent_window(cost: LinearCost, start: Point, aspect: float) -> Window:
         if window.contains(start):
             break
     return window
+
+
+def close_up(cost: LinearCost, aspect: float) -> Window:
+    """Around the minimum, about as far as single rows pull the line."""
+    error = max(cost.typical_error(cost.minimum), cost.typical_size[1] / 50)
+    radius = error * np.sqrt(np.diag(np.linalg.inv(cost.hessian)))
+    return Window.around(np.array(cost.minimum), radius * (aspect, 1))
 
 
 def fitting_window(cost: LinearCost) -> Window:

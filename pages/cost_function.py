@@ -26,7 +26,11 @@ slope_and_intercept(houses, t)
 st.header(t("common.puzzles"), anchor=False)
 shell.puzzle("cost_function.half")
 ames = Houses("ames").cost
-shell.puzzle("cost_function.huge", lowest=spoken(ames.lowest, t), miss=number(ames.typical_error))
+shell.puzzle(
+    "cost_function.huge",
+    lowest=spoken(ames.lowest, t),
+    miss=number(ames.typical_error(ames.minimum)),
+)
 shell.puzzle("cost_function.no_bowl", ratio=number(ames.bowl.condition_number**0.5, 2))
 one_house = descend(LinearCost([1], [1]), alpha=0.1, steps=100).path[:, 0]
 shell.puzzle("cost_function.one_point", fifth=number(one_house[5], 5), last=number(one_house[-1]))

@@ -40,7 +40,9 @@ def test_the_generator_is_seeded_and_its_noise_is_as_asked():
     assert np.array_equal(generate(50, 30, 4).y, generate(50, 30, 4).y)
     assert not np.array_equal(generate(50, 30, 4).y, generate(50, 30, 5).y)
     cost = generate(50_000, 30, 4).cost
-    assert (*cost.minimum, cost.typical_error) == pytest.approx((200, 100, 30), rel=0.02)
+    assert (*cost.minimum, cost.typical_error(cost.minimum)) == pytest.approx(
+        (200, 100, 30), rel=0.02
+    )
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -1,0 +1,61 @@
+"""Descent that looks at only some of the rows in each step."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+import numpy as np
+
+from .arrays import Floats, Ints, Number
+from .datasets import Dataset
+from .updates import Cost, Update, together
+
+
+def deal(rows: int, size: int, seed: int) -> Iterator[Ints]:
+    """Shuffle the rows, deal them out `size` at a time, and shuffle again, for ever.
+
+    Rows left over sit out until the next shuffle, so that every batch is the same size.
+    """
+    random = np.random.default_rng(seed)
+    while True:
+        yield from random.permutation(rows)[: rows - rows % size].reshape(-1, size)
+
+
+class Batches:
+    """The cost of each step's batch. A size of 1 is stochastic descent."""
+
+    def __init__(self, data: Dataset, size: int, steps: int, seed: int) -> None:
+        if not 1 <= size <= len(data.x):
+            raise ValueError(f"a batch must have from 1 to {len(data.x)} rows, not {size}")
+        # In their own order, all the rows give the very same sums as batch descent.
+        batches = islice(deal(len(data.x), size, seed), steps)
+        self.costs = [data.rows(np.sort(batch)).cost for batch in batches]
+
+    def update(self) -> Update:
+        """A rule for one call of `descend`: the usual step, on the next batch's cost."""
+        remaining = iter(self.costs)
+
+        def on_next_batch(_: Cost, point: Floats, alpha: Number) -> Floats:
+            return together(next(remaining), point, alpha)
+
+        return on_next_batch
+
+
+def slopes_at_minimum(data: Dataset) -> Floats:
+    """Each row's own (∂J/∂w, ∂J/∂b) at the best line. They cancel only all together."""
+    w, b = data.cost.minimum
+    errors = w * data.x + b - data.y
+    return np.column_stack([errors * data.x, errors])
+
+
+def batch_slopes(data: Dataset, sizes: Ints, draws: int, seed: int) -> Floats:
+    """The gradient at the best line, for each size and each of `draws` random batches."""
+    slopes, random = slopes_at_minimum(data), np.random.default_rng(seed)
+    shuffles = (slopes[random.permutation(len(slopes))] for _ in range(draws))
+    sums = np.stack([shuffle.cumsum(axis=0)[sizes - 1] for shuffle in shuffles], axis=1)
+    return np.asarray(sums / sizes[:, None, None])
+
+
+def jitter(data: Dataset, sizes: Ints) -> Floats:
+    """The root-mean-square length of those gradients, over every possible batch."""
+    rows, spread = len(data.x), (slopes_at_minimum(data) ** 2).sum(axis=1).mean()
+    return np.asarray(np.sqrt(spread / sizes * (rows - sizes) / max(1, rows - 1)))
