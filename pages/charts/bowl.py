@@ -12,10 +12,11 @@ import numpy as np
 
 from core import LinearCost
 from core.arrays import Floats, Ints
-from core.surface import contour, contour_levels, heights, highest
+from core.landscape import Landscape
+from core.surface import contours, heights, highest
+from core.updates import Cost
 from core.window import Window
 from pages.ui.cache import cached
-from pages.ui.houses import Houses
 from pages.ui.numerals import number
 from pages.ui.text import Text
 
@@ -35,13 +36,16 @@ from .marks import (
 from .palette import COST, INK
 from .panel import THIRD, Axis, Panel, Size, panel
 
-GRID, RINGS, RING_POINTS = 17, 8, 28
+RINGS, RING_POINTS = 7, 28
 TALL = 1.9  # the height of the box, whose floor runs from −1 to 1 both ways
 
 
 @cached
-def bowl(houses: Houses, window: Window, frames: int, t: Text, size: Size = THIRD) -> Panel:
-    cost = houses.cost
+def bowl(
+    cost: LinearCost | Landscape, window: Window, frames: int, t: Text, size: Size = THIRD
+) -> Panel:
+    best_w, best_b = cost.minimum
+    is_bowl = isinstance(cost, LinearCost)
     box = Box(window, highest(cost, window))
     taken = "datum.i <= min(ceil(at), last)"
     path = box.live(so_far("w"), so_far("b"), so_far("cost"), frames, taken)
@@ -50,15 +54,18 @@ def bowl(houses: Houses, window: Window, frames: int, t: Text, size: Size = THIR
     plumb = plumb.transform_filter("max(abs(datum.u), abs(datum.v)) <= 1.001")
     layers = [
         *_axes(window, box.top),
-        _surface(cost, box),
+        _surface(cost, box, 17 if is_bowl else 25),
         _rings(cost, box),
         trail(plumb, color=INK, strokeDash=[2, 3], strokeWidth=1),
         named("path", trail(path, strokeWidth=1.6)),
         ball(plumb.transform_filter("datum.i")),
-        star(box.live(*cost.minimum, cost.lowest, where="reveal !== false")),
+        star(box.live(best_w, best_b, cost.value(cost.minimum), where="reveal !== false")),
     ]
     x, y = Axis(None, (-1.45, 1.8)), Axis(None, (-1.55, 1.55))
-    title, description = t("charts.bowl.title"), t("charts.bowl.description")
+    title, description = (
+        t("charts.bowl.title"),
+        t("charts.bowl.description" if is_bowl else "charts.bowl.hills"),
+    )
     return panel(title, description, x, y, layers, size, gesture=gestures.turn())
 
 
@@ -84,11 +91,11 @@ class Box:
         return _project(live(rows, where, u=u, v=v, z=f"{cost} / {self.top}"))
 
 
-def _surface(cost: LinearCost, box: Box) -> alt.Chart:
+def _surface(cost: Cost, box: Box, lines: int) -> alt.Chart:
     """Strips in both directions, each out along one grid line and back along another."""
-    grid = heights(cost, box.window, GRID)
+    grid = heights(cost, box.window, lines)
     strips = np.vstack([np.hstack([g[:-2:2], g[2::2, ::-1]]) for g in (grid, grid.swapaxes(0, 1))])
-    line = np.arange(len(strips)).repeat(2 * GRID)
+    line = np.arange(len(strips)).repeat(2 * lines)
     surface = trail(
         box.fixed(strips[..., :2], strips[..., 2], line),
         one_for_each="line",
@@ -103,14 +110,14 @@ def _surface(cost: LinearCost, box: Box) -> alt.Chart:
     return named("surface", surface)
 
 
-def _rings(cost: LinearCost, box: Box) -> alt.Chart:
-    """The map's contours, each lifted to its height."""
-    levels = contour_levels(cost, box.window, RINGS)
-    rings = np.array([contour(cost, level, box.window, RING_POINTS) for level in levels])
-    inside = box.window.contains(rings)
+def _rings(cost: Cost, box: Box) -> alt.Chart:
+    """Contours, each lifted to its height."""
+    levels, lines = zip(*contours(cost, box.window, RINGS, RING_POINTS), strict=True)
+    points, ring = np.concatenate(lines), np.arange(len(lines)).repeat([*map(len, lines)])
+    inside = box.window.contains(points)
     # A ring breaks off where it meets the side of the box.
-    piece = np.cumsum(~inside | (np.arange(RING_POINTS) == 0))[inside.ravel()]
-    lifted = box.fixed(rings[inside], levels[inside.nonzero()[0]], piece)
+    piece = ring + np.cumsum(~inside)
+    lifted = box.fixed(points[inside], np.take(levels, ring[inside]), piece[inside])
     return trail(lifted, one_for_each="line", color=COST, strokeWidth=1.3, clip=False)
 
 

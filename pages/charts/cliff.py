@@ -71,4 +71,12 @@ def cliff(houses: Houses, start: tuple[float, ...], span: Span, steps: int, t: T
     x = Axis(t("charts.cliff.x"), span, "log", powers_of_ten(span))
     y = Axis(t("charts.cliff.y"), (bottom, top), "log", powers_of_ten((max(1, bottom), top)))
     title, description = t("charts.cliff.title"), t("charts.cliff.description")
-    return panel(title, description, x, y, layers, THIRD, gesture=gestures.drag_alpha(span))
+    return panel(
+        title,
+        description,
+        x,
+        y,
+        layers,
+        THIRD,
+        gesture=gestures.drag_values({"alpha": span}, log="alpha"),
+    )

@@ -1,5 +1,7 @@
 """The cost seen from above: contours over w and b."""
 
+from typing import Any
+
 import altair as alt
 import numpy as np
 
@@ -37,8 +39,8 @@ LEVELS, POINTS = 8, 56
 @cached
 def hand_map(houses: Houses, window: Window, t: Text) -> Panel:
     best = live(where="reveal", x=houses.cost.minimum[0], y=houses.cost.minimum[1])
-    layers = [_contours(houses.cost, window), ball(live(x="w[0]", y="b[0]")), star(best)]
-    return _map(t("charts.map.drag"), window, layers, THIRD, t, gesture=gestures.drag(window))
+    layers = [ellipses(houses.cost, window), ball(live(x="w[0]", y="b[0]")), star(best)]
+    return map_panel(t("charts.map.drag"), window, layers, THIRD, t, gesture=gestures.drag(window))
 
 
 @cached
@@ -55,46 +57,50 @@ def path_map(
 ) -> Panel:
     """A run's path up to the current step. What is still to come is faint."""
     cost = houses.cost
+    layers = [
+        ellipses(cost, window),
+        *([_downhill(cost, window, size)] if arrows else []),
+        *path_layers(window, frames, t),
+        star(live(x=cost.minimum[0], y=cost.minimum[1])),
+        *(_next_step(window, size) if arrows else []),
+    ]
+    gesture = None if run else gestures.pick_start(window)
+    return map_panel(title, window, layers, size, t, gesture=gesture, run=run)
+
+
+def path_layers(window: Window, frames: int, t: Text) -> list[alt.Chart]:
     whole = live(frames, "datum.i <= last && at < last", x="w[datum.i]", y="b[datum.i]")
     taken = live(frames, "datum.i <= min(ceil(at), last)", x=so_far("w"), y=so_far("b"))
     first_steps = live(30, "datum.i <= min(at, last)", x="w[datum.i]", y="b[datum.i]")
+    way_out = live(where="exit && at >= last", x="exit.w", y="exit.b")
     inside = " && ".join(
         f"inrange({now(name)}, {list(span)})" for name, span in zip("wb", window.spans, strict=True)
     )
-    way_out = live(where="exit && at >= last", x="exit.w", y="exit.b")
-    best = live(x=cost.minimum[0], y=cost.minimum[1])
-    layers = [
-        _contours(cost, window),
-        *([_downhill(cost, window, size)] if arrows else []),
+    return [
         trail(whole, opacity=0.35, strokeWidth=1.2),
         named("path", trail(taken, strokeWidth=1.4)),
         dots(first_steps, 20),
         *start_marker(live(x="w[0]", y="b[0]"), t("charts.start")),
         ball(live(where="at <= last", x=now("w"), y=now("b"))),
-        star(best),
-        *(_next_step(window, size) if arrows else []),
         named("exit", dots(way_out, 190, shape="cross", angle=45, clip=False)),
         leaving_note(),
         corner_note(t("charts.away"), f"length(w) && !exit && !({inside})", fontWeight="bold"),
     ]
-    gesture = None if run else gestures.pick_start(window)
-    return _map(title, window, layers, size, t, gesture=gesture, run=run)
 
 
-def _map(
+def map_panel(
     title: str,
     window: Window,
     layers: list[alt.Chart],
     size: Size,
     t: Text,
-    gesture: gestures.Gesture | None,
-    run: str = "",
+    **options: Any,
 ) -> Panel:
     x, y = Axis(t("charts.w"), window.spans[0]), Axis(t("charts.b"), window.spans[1])
-    return panel(title, t("charts.map.description"), x, y, layers, size, gesture=gesture, run=run)
+    return panel(title, t("charts.map.description"), x, y, layers, size, **options)
 
 
-def _contours(cost: LinearCost, window: Window) -> alt.Chart:
+def ellipses(cost: LinearCost, window: Window) -> alt.Chart:
     """Translucent ellipses, so the lowest ground has the strongest colour."""
     rings = [contour(cost, level, window, POINTS) for level in contour_levels(cost, window, LEVELS)]
     (w, b), i = np.concatenate(rings).T, np.arange(LEVELS * POINTS)
@@ -113,10 +119,7 @@ def _contours(cost: LinearCost, window: Window) -> alt.Chart:
 
 def _downhill(cost: LinearCost, window: Window, size: Size) -> alt.Chart:
     """Arrows along the negative gradient: the way a step would go from each point."""
-    w, b = (
-        grid.ravel()
-        for grid in np.meshgrid(*(np.linspace(*span, 13)[1::2] for span in window.spans))
-    )
+    w, b = window.cells(6, 6).reshape(-1, 2).T
     right, up = -cost.gradient((w, b)) * _pixels_per_unit(window, size)[:, None]
     arrows = fixed(x=w, y=b, angle=np.degrees(np.arctan2(right, up)))
     return named(

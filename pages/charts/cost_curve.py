@@ -1,5 +1,7 @@
 """The cost after each step, on a logarithmic axis."""
 
+from typing import Any
+
 import altair as alt
 import numpy as np
 
@@ -20,9 +22,8 @@ from .marks import (
     so_far,
     trail,
 )
+from .palette import PEERS
 from .panel import THIRD, Axis, Panel, Size, panel
-
-DASHES = [[2, 3], [1, 0], [8, 3], [8, 3, 2, 3]]
 
 
 @cached
@@ -31,12 +32,11 @@ def cost_curve(
 ) -> Panel:
     x, y, floor = _frame(houses, window, steps, t)
     whole = live(frames, "at < length(step) - 1", x="step[datum.i]", y=_seen("cost[datum.i]", y))
-    in_frame = f"{now('cost')} <= {y.span[1]}"
     layers = [
         *floor,
         trail(whole, opacity=0.35, strokeWidth=1.2),
-        named("curve", trail(_taken("cost", frames, y), strokeWidth=2.5)),
-        ball(live(where=in_frame, x=now("step"), y=_seen(now("cost"), y)), clip=False),
+        named("curve", trail(curve_so_far("cost", frames, y), strokeWidth=2.5)),
+        ball(curve_tip("cost", y), clip=False),
     ]
     return panel(t("charts.curve.title"), t("charts.curve.description"), x, y, layers, size)
 
@@ -46,19 +46,31 @@ def racing_curves(
     houses: Houses, window: Window, steps: int, frames: int, racers: int, t: Text
 ) -> Panel:
     x, y, layers = _frame(houses, window, steps, t)
-    for racer, dash in zip(range(racers), DASHES, strict=False):
-        cost, colour = f"(scene ? scene.cost{racer} : [])", expr(f"scene && scene.colour{racer}")
-        # Curves end on the same floor, so each is named near its start, where they differ.
-        place = f"min(at, {[3, 1, 2, 4][racer]}, length(step) - 1)"
-        tag = live(where="at > 0", x=now("step", place), y=_seen(now(cost, place), y))
-        layers += [
-            named(
-                f"curve{racer}",
-                trail(_taken(cost, frames, y), color=colour, strokeDash=dash, strokeWidth=2.5),
-            ),
-            label(tag, "ABCD"[racer], dx=7, dy=-9, fontWeight="bold", clip=True),
-        ]
-    return panel(t("charts.curve.title"), t("charts.curve.description"), x, y, layers, THIRD)
+    for i, peer in enumerate(PEERS[:racers]):
+        colour = expr(f"scene && scene.colour{i}")
+        layers += tagged_curve(
+            f"cost{i}", frames, y, "ABCD"[i], [3, 1, 2, 4][i], color=colour, strokeDash=peer.dash
+        )
+    title, description = t("charts.curve.title"), t("charts.curve.description")
+    return panel(title, description, x, y, layers, THIRD, lists=[f"cost{i}" for i in range(racers)])
+
+
+def tagged_curve(
+    field: str, frames: int, y: Axis, tag: str, tag_frame: int, **look: Any
+) -> list[alt.Chart]:
+    """One of several curves. They tend to end together, so each is named at an earlier frame."""
+    place = f"min(at, {tag_frame}, length(step) - 1)"
+    spot = live(where="at > 0", x=now("step", place), y=_seen(now(field, place), y))
+    return [
+        named(field, trail(curve_so_far(field, frames, y), **{"strokeWidth": 2.5, **look})),
+        label(spot, tag, align="left", dx=4, dy=-9, fontWeight="bold", clip=True),
+    ]
+
+
+def step_axis(steps: int, t: Text) -> Axis:
+    if steps <= 30:
+        return Axis(t("charts.steps"), (0, steps), ticks=range(0, steps + 1, steps // 7 + 1))
+    return Axis(t("charts.log_steps"), (0, steps), "symlog", [0, *powers_of_ten((1, steps), 5)])
 
 
 def powers_of_ten(span: Span, most: int = 6) -> list[float]:
@@ -73,10 +85,7 @@ def _frame(
     bottom = max(lowest / 3, high * 1e-12)
     top = high * max(30, (high / bottom) ** 0.45)  # room to watch a diverging run climb
     y = Axis(t("charts.log_cost"), (bottom, top), "log", powers_of_ten((bottom, top)))
-    if steps <= 30:
-        x = Axis(t("charts.steps"), (0, steps), ticks=range(0, steps + 1, steps // 7 + 1))
-    else:
-        x = Axis(t("charts.log_steps"), (0, steps), "symlog", [0, *powers_of_ten((1, steps), 5)])
+    x = step_axis(steps, t)
     if lowest < bottom:
         return x, y, []
     floor = live(x=0, x2=steps, y=lowest, y2=lowest)
@@ -84,10 +93,16 @@ def _frame(
     return x, y, [segments(floor, strokeDash=[6, 5]), words]
 
 
-def _taken(cost: str, frames: int, y: Axis) -> alt.Chart:
-    return live(frames, "datum.i <= ceil(at)", x=so_far("step"), y=_seen(so_far(cost), y))
+def curve_so_far(cost: str, frames: int, y: Axis, per_step: int = 1) -> alt.Chart:
+    x = f"{per_step} * {so_far('step')}"
+    return live(frames, "datum.i <= ceil(at)", x=x, y=_seen(so_far(cost), y))
+
+
+def curve_tip(cost: str, y: Axis, per_step: int = 1) -> alt.Chart:
+    in_frame = f"{now(cost)} <= {y.span[1]}"
+    return live(where=in_frame, x=f"{per_step} * {now('step')}", y=_seen(now(cost), y))
 
 
 def _seen(cost: str, y: Axis) -> str:
     """A cost of exactly 0 has no logarithm, so it rests on the bottom of the frame."""
-    return f"max({cost}, {y.span[0]})"
+    return f"max({cost}, {y.span[0]})" if y.scale == "log" else cost

@@ -30,21 +30,21 @@ MOST_POINTS, MOST_SQUARES = 400, 40
 @cached
 def descending_line(houses: Houses, t: Text, size: Size = THIRD, with_b: bool = True) -> Panel:
     """The current line, over a faint trace of the first ones."""
-    x, y = _axes(houses, t, MOST_POINTS)
+    x, y = house_axes(houses, t)
     b_now, b_then = (now("b"), "b[datum.i]") if with_b else ("0", "0")
-    earlier = _line(x, "w[datum.i]", b_then, rows=12, where="datum.i < at")
+    earlier = straight(x, "w[datum.i]", b_then, rows=12, where="datum.i < at")
     lost = live(
         where=f"length(w) && !isFinite({now('w')})",
         x=np.mean(x.span),
         y=np.average(y.span, weights=(1, 5)),
     )
     layers = [
-        _houses(houses, MOST_POINTS),
+        house_dots(houses),
         segments(earlier, color=expr("colour"), opacity=0.3),
-        *([_best_line(houses, x)] if with_b else []),
-        named("line", segments(_line(x, now("w"), b_now), color=expr("colour"), strokeWidth=3.5)),
+        *([best_line(houses, x)] if with_b else []),
+        current_line(x, now("w"), b_now),
         label(lost, t("charts.fit.lost"), fontWeight="bold"),
-        *_sample_note(houses, t, MOST_POINTS),
+        *sample_note(houses, t),
     ]
     title = t("charts.fit.title" if with_b else "charts.fit.title_plain")
     return panel(title, t("charts.fit.description"), x, y, layers, size)
@@ -53,7 +53,7 @@ def descending_line(houses: Houses, t: Text, size: Size = THIRD, with_b: bool = 
 @cached
 def squared_errors(houses: Houses, t: Text) -> Panel:
     """The learner's line, with each error as the side of a square."""
-    x, y = _axes(houses, t, MOST_SQUARES)
+    x, y = house_axes(houses, t, MOST_SQUARES)
     sizes, prices = houses.data.sample(MOST_SQUARES)
     # A side is as long on the screen across as it is up, and points into the plot.
     across = np.ptp(x.span) / np.ptp(y.span) / THIRD.aspect
@@ -66,17 +66,17 @@ def squared_errors(houses: Houses, t: Text) -> Panel:
     asked = live(where="isValid(asked)", x="asked", y="w[0] * asked + b[0]")
     layers = [
         named("squares", squares),
-        _houses(houses, MOST_SQUARES),
-        _best_line(houses, x, where="reveal"),
-        named("line", segments(_line(x, "w[0]", "b[0]"), color=expr("colour"), strokeWidth=3.5)),
+        house_dots(houses, MOST_SQUARES),
+        best_line(houses, x, where="reveal"),
+        current_line(x, "w[0]", "b[0]"),
         dots(asked, 130, shape="diamond", stroke=INK),
         label(asked, "ŷ", dx=-12, dy=-12, clip=True, fontSize=15),
-        *_sample_note(houses, t, MOST_SQUARES),
+        *sample_note(houses, t, MOST_SQUARES),
     ]
     return panel(t("charts.squares.title"), t("charts.squares.description"), x, y, layers, THIRD)
 
 
-def _axes(houses: Houses, t: Text, most: int) -> tuple[Axis, Axis]:
+def house_axes(houses: Houses, t: Text, most: int = MOST_POINTS) -> tuple[Axis, Axis]:
     def span(values: Floats, margin: float) -> tuple[float, float]:
         low, high = min(0, values.min()), max(0, values.max())
         room = margin * (high - low) or 1
@@ -89,23 +89,27 @@ def _axes(houses: Houses, t: Text, most: int) -> tuple[Axis, Axis]:
     return Axis(houses.unit("x", t), span(x, 0.14)), Axis(houses.unit("y", t), prices)
 
 
-def _houses(houses: Houses, most: int) -> alt.Chart:
+def house_dots(houses: Houses, most: int = MOST_POINTS) -> alt.Chart:
     x, y = houses.data.sample(most)
     size, opacity = (90, 1) if len(x) < 10 else (40, 0.85) if len(x) < 100 else (16, 0.6)
     return named("houses", dots(fixed(x=x, y=y), size, color=HOUSES, opacity=opacity, clip=False))
 
 
-def _line(x: Axis, w: object, b: object, rows: int = 1, where: str | None = None) -> alt.Chart:
+def straight(x: Axis, w: object, b: object, rows: int = 1, where: str | None = None) -> alt.Chart:
     left, right = x.span
     return live(rows, where, x=left, x2=right, y=f"{w} * {left} + {b}", y2=f"{w} * {right} + {b}")
 
 
-def _best_line(houses: Houses, x: Axis, where: str | None = None) -> alt.Chart:
-    line = _line(x, *houses.cost.minimum, where=where)
+def current_line(x: Axis, w: object, b: object) -> alt.Chart:
+    return named("line", segments(straight(x, w, b), color=expr("colour"), strokeWidth=3.5))
+
+
+def best_line(houses: Houses, x: Axis, where: str | None = None) -> alt.Chart:
+    line = straight(x, *houses.cost.minimum, where=where)
     return named("best", segments(line, strokeDash=[6, 5], strokeWidth=1.5))
 
 
-def _sample_note(houses: Houses, t: Text, most: int) -> list[alt.Chart]:
+def sample_note(houses: Houses, t: Text, most: int = MOST_POINTS) -> list[alt.Chart]:
     rows = len(houses.data.x)
     note = t("charts.sample", shown=most, rows=count(rows))
     return [corner_note(note, fontSize=12, opacity=0.75)] if rows > most else []

@@ -17,11 +17,18 @@ def resolution(low: float, high: float) -> float:
 
 def drag(window: Window) -> Gesture:
     """w, or w and b, follow the pointer."""
-    return {"kind": "drag", "axes": list(map(_axis, "wb", window.spans))}
+    return drag_values(dict(zip("wb", window.spans, strict=False)))
 
 
-def drag_alpha(span: Span) -> Gesture:
-    return {"kind": "drag", "axes": [_axis("alpha", span) | {"log": True}]}
+def drag_values(spans: dict[str, Span], log: str = "") -> Gesture:
+    """One value follows the pointer across, and a second up. `log` names one on a log axis."""
+    axes = [_axis(name, span) | {"log": name == log} for name, span in spans.items()]
+    return {"kind": "drag", "axes": axes}
+
+
+def drag_nearest(names: tuple[str, ...], span: Span) -> Gesture:
+    """Of several values along one axis, the one nearest to where the drag begins."""
+    return {"kind": "drag", "axes": [_axis(names[0], span) | {"rivals": names}]}
 
 
 def pick_start(window: Window) -> Gesture:

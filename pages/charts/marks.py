@@ -4,6 +4,8 @@ Every layer calls its coordinates `x` and `y`. Its rows are `fixed` (numbers fro
 or `live` (Vega expressions over the scene, such as the path `w` and the position `at`).
 """
 
+import json
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
@@ -74,7 +76,7 @@ def rectangles(chart: alt.Chart, **look: Any) -> alt.Chart:
     return _encode(chart.mark_rect(clip=True, **look), alt.X2("x2"), alt.Y2("y2"))
 
 
-def dots(chart: alt.Chart, size: float, **look: Any) -> alt.Chart:
+def dots(chart: alt.Chart, size: float | alt.ExprRef, **look: Any) -> alt.Chart:
     look = {"color": expr("colour"), "opacity": 1, "clip": True, "filled": True, **look}
     points: alt.Chart = chart.mark_point(size=size, **look)
     return points
@@ -97,6 +99,11 @@ def ball(chart: alt.Chart, clip: bool = True) -> alt.Chart:
 
 def star(chart: alt.Chart) -> alt.Chart:
     return named("minimum", dots(chart, 260, shape=STAR, color=INK, clip=False))
+
+
+def pick(options: Sequence[object], which: str) -> alt.ExprRef:
+    """The option whose number an expression gives."""
+    return expr(f"{json.dumps(options)}[{which}]")
 
 
 def start_marker(chart: alt.Chart, words: str, **look: Any) -> list[alt.Chart]:

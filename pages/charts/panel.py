@@ -17,7 +17,7 @@ SCENE = {
     **dict.fromkeys(["move_w", "move_b", "slope", "change"], "[]"),
     "reach": "1",
     **dict.fromkeys(["at", "last", "turn", "tilt"], "0"),
-    **dict.fromkeys(["exit", "reveal", "alpha", "needed", "asked"], "null"),
+    **dict.fromkeys(["exit", "reveal", "alpha", "needed", "asked", "labels", "compare"], "null"),
     "colour": "'transparent'",
 }
 MARGIN = {"left": 72, "right": 12, "top": 30, "bottom": 44}
@@ -83,15 +83,19 @@ def panel(
     *,
     run: str = "",
     gesture: dict[str, Any] | None = None,
+    lists: Sequence[str] = (),
 ) -> Panel:
-    """`run` picks one of several runs in the scene: "1" draws w1 and b1 as w and b."""
+    """`run` picks one of several runs in the scene: "1" draws w1 and b1 as w and b.
+
+    `lists` names the scene's lists that this panel uses beyond those in SCENE.
+    """
     chart = alt.layer(*layers).encode(x=alt.X("x", **x.channel()), y=alt.Y("y", **y.channel()))
     spec = chart.to_dict(validate=False)
     words = set(re.findall(r"\w+", str([y, *(layer | {"data": None} for layer in spec["layer"])])))
     text = {"labelFontSize": 13, "titleFontSize": 13, "labelColor": INK, "titleColor": INK}
     spec |= {
         # One parameter a field, so that Vega redraws only the layers whose fields changed.
-        "params": [_parameter(name, run) for name in SCENE if name in words],
+        "params": [_parameter(name, run) for name in (*SCENE, *lists) if name in words],
         "title": {
             "text": title,
             "fontSize": 15,
@@ -122,7 +126,7 @@ def _parameter(name: str, run: str) -> dict[str, str]:
     field = f"scene.{name}{run}"
     # Fields that all the runs share, such as the position, carry no number.
     shared = f"isValid(scene.{name}) ? scene.{name} : " if run else ""
-    missing = SCENE[name]
+    missing = SCENE.get(name, "[]")
     return {
         "name": name,
         "expr": f"!scene ? {missing} : isValid({field}) ? {field} : {shared}{missing}",

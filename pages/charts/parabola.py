@@ -1,10 +1,13 @@
 """The cost as a function of w alone."""
 
+from typing import Any
+
 import altair as alt
 import numpy as np
 
 from core.linear import SlopeCost
-from core.window import Window, slope_window
+from core.updates import Cost
+from core.window import Span, Window, slope_window
 from pages.ui.cache import cached
 from pages.ui.houses import Houses
 from pages.ui.text import Text
@@ -33,7 +36,9 @@ from .panel import THIRD, Axis, Panel, panel
 def hand_parabola(houses: Houses, t: Text) -> Panel:
     cost = SlopeCost(houses.cost)
     window, layers = slope_window(cost), [ball(live(x="w[0]", y="cost[0]"))]
-    return _parabola(cost, window, t("charts.parabola.drag"), layers, t, gestures.drag(window))
+    return curve_panel(
+        cost, window, t("charts.parabola.drag"), layers, t, gesture=gestures.drag(window)
+    )
 
 
 @cached
@@ -42,20 +47,26 @@ def hops(houses: Houses, frames: int, t: Text, tangent: bool = False) -> Panel:
     cost = SlopeCost(houses.cost)
     window = slope_window(cost)
     minimum = cost.bowl.minimum
-    taken = live(frames, "datum.i <= min(ceil(at), last)", x=so_far("w"), y=so_far("cost"))
     layers = [
+        *(_tangent(window) if tangent else []),
+        *hop_layers(frames, t),
+        star(live(x=minimum[0], y=cost.value(minimum))),
+    ]
+    title = t("charts.parabola.tangent" if tangent else "charts.parabola.hops")
+    return curve_panel(
+        cost, window, title, layers, t, gesture=gestures.pick_start(window) if tangent else None
+    )
+
+
+def hop_layers(frames: int, t: Text) -> list[alt.Chart]:
+    taken = live(frames, "datum.i <= min(ceil(at), last)", x=so_far("w"), y=so_far("cost"))
+    return [
         named("path", trail(taken)),
         dots(taken, 40),
         *start_marker(live(x="w[0]", y="cost[0]"), t("charts.start"), dy=0, dx=-11, align="right"),
-        *(_tangent(window) if tangent else []),
         ball(live(x=now("w"), y=now("cost"))),
-        star(live(x=minimum[0], y=cost.value(minimum))),
         leaving_note(),
     ]
-    title = t("charts.parabola.tangent" if tangent else "charts.parabola.hops")
-    return _parabola(
-        cost, window, title, layers, t, gestures.pick_start(window) if tangent else None
-    )
 
 
 @cached
@@ -84,28 +95,26 @@ def secant(houses: Houses, window: Window, b: float, t: Text) -> Panel:
         dots(live(x="w[1]", y="cost[1]"), 110, shape="diamond"),
         dots(live(x="w[0]", y="cost[0]"), 80, color=INK),
     ]
-    return _parabola(
-        SlopeCost(houses.cost, b), window, t("charts.parabola.secant"), layers, t, None
-    )
+    return curve_panel(SlopeCost(houses.cost, b), window, t("charts.parabola.secant"), layers, t)
 
 
-def _parabola(
-    cost: SlopeCost,
+def curve_panel(
+    cost: Cost,
     window: Window,
     title: str,
     layers: list[alt.Chart],
     t: Text,
-    gesture: gestures.Gesture | None,
+    costs: Span | None = None,
+    **options: Any,
 ) -> Panel:
-    w = np.linspace(*window.spans[0], 61)
+    w = np.linspace(*window.spans[0], 81)
     heights = cost.value([w])
-    curve = named(
-        "parabola", trail(fixed(x=w, y=heights, i=range(len(w))), color=COST, strokeWidth=3)
-    )
-    top = 1.12 * float(heights.max())
-    x, y = Axis(t("charts.w"), window.spans[0]), Axis(t("charts.cost"), (-0.06 * top, top))
+    curve = trail(fixed(x=w, y=heights, i=range(len(w))), color=COST, strokeWidth=3)
+    top = float(heights.max())
+    x = Axis(t("charts.w" if isinstance(cost, SlopeCost) else "charts.any_w"), window.spans[0])
+    y = Axis(t("charts.cost"), costs or (-0.07 * top, 1.12 * top))
     description = t("charts.parabola.description")
-    return panel(title, description, x, y, [curve, *layers], THIRD, gesture=gesture)
+    return panel(title, description, x, y, [named("parabola", curve), *layers], THIRD, **options)
 
 
 def _through(

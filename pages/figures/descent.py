@@ -38,7 +38,7 @@ def step_by_step(task: Task, alpha: float, start: Setting[Start], t: Text) -> No
         [
             descending_line(houses, t, QUARTER),
             path_map(houses, window, FRAMES, t("charts.map.click"), t, QUARTER, arrows=True),
-            bowl(houses, window, FRAMES, t, QUARTER),
+            bowl(houses.cost, window, FRAMES, t, QUARTER),
             cost_curve(houses, window, task.steps, FRAMES, t, QUARTER),
         ],
         html.card([html.update("wb")]),

@@ -33,7 +33,7 @@ def slope_only(houses: Houses, t: Text) -> None:
     prices = [in_full(price) for price in y] if len(x) <= MOST_TERMS else []
     figure(
         "slope",
-        _reel(houses),
+        hand_reel(houses),
         {"w": w},
         html.row([html.slider("w", span)]) + html.complaint("w"),
         [
@@ -69,16 +69,16 @@ def slope_and_intercept(houses: Houses, t: Text) -> None:
     sliders = map(html.slider, "wb", window.spans)
     figure(
         "line",
-        _reel(houses),
+        hand_reel(houses),
         settings,
         html.row([*sliders, reading]) + html.complaint("w b"),
-        [squared_errors(houses, t), hand_map(houses, window, t), bowl(houses, window, 1, t)],
+        [squared_errors(houses, t), hand_map(houses, window, t), bowl(cost, window, 1, t)],
         html.challenge({"w": best_w, "b": best_b}, answer, html.turn()),
         html.card([html.prediction(houses.unit("x", t), houses.unit("y", t))]),
     )
 
 
-def _reel(houses: Houses) -> Reel:
+def hand_reel(houses: Houses, **more: float) -> Reel:
     """What `hand_fit.js` needs to work out J for any line."""
     cost, (x, y) = houses.cost, houses.data.sample(MOST_SQUARES)
     moments = {
@@ -87,4 +87,4 @@ def _reel(houses: Houses) -> Reel:
     # Close means that the line misses the best one by a twentieth of the prices' spread.
     close = cost.lowest + cost.variance_y / 20**2 / 2
     fit = moments | {"x": x.tolist(), "y": y.tolist(), "rows": len(houses.data.x), "close": close}
-    return Reel(shared={"fit": fit, "colour": BY_HAND})
+    return Reel(shared={"fit": fit | more, "colour": BY_HAND})

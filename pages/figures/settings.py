@@ -38,8 +38,8 @@ def playhead(name: str, default: int, scope: Hashable) -> Setting[int]:
     return Setting(name, Whole(0, STEPS.high), default, scope)
 
 
-def camera(scope: Hashable) -> dict[str, Setting[Any]]:
+def camera(scope: Hashable, tilt: float = 25.0) -> dict[str, Setting[Any]]:
     return {
         "turn": Setting("turn", Between(*TURN), -25.0, scope),
-        "tilt": Setting("tilt", Between(*TILT), 25.0, scope),
+        "tilt": Setting("tilt", Between(*TILT), tilt, scope),
     }

@@ -43,20 +43,23 @@ class Houses:
     def unit(self, axis: str, t: Text) -> str:
         if axis == "x" and self.scaled:
             return t("charts.units.scaled")
-        return t(f"charts.units.{'ames' if self.name == 'ames' else 'thousands'}.{axis}")
+        in_feet = self.name in ("ames", AMES_SEEN.name, AMES_UNSEEN.name)
+        return t(f"charts.units.{'ames' if in_feet else 'thousands'}.{axis}")
 
 
 AMES_IN_THOUSANDS = Houses("ames_in_thousands")
+AMES_SEEN, AMES_UNSEEN = Houses("ames_seen"), Houses("ames_unseen")
+SIX = Houses("six")
 
 
-def choose_houses(t: Text, scalable: bool = True) -> Houses:
-    name = widgets.choice(DATA, t("common.setting.data"), lambda name: t(f"common.data.{name}"))
+def choose_houses(t: Text, default: Houses = SIX, scalable: bool = True) -> Houses:
+    """A page's `default` holds until the learner makes a choice, on any page."""
+    data, scale = replace(DATA, default=default.name), replace(SCALED, default=default.scaled)
+    name = widgets.choice(data, t("common.setting.data"), lambda name: t(f"common.data.{name}"))
     recipe = None
     if name == "generated":
         recipe = widgets.box(SIZE, t), widgets.box(NOISE, t), widgets.box(SEED, t)
-    scaled = scalable and widgets.switch(
-        SCALED, t("common.setting.scaled"), t("common.scaled_hint")
-    )
+    scaled = scalable and widgets.switch(scale, t("common.setting.scaled"), t("common.scaled_hint"))
     return Houses(name, recipe, scaled)
 
 
@@ -67,4 +70,8 @@ def _load(houses: Houses) -> Dataset:
     if houses == AMES_IN_THOUSANDS:
         ames = Houses("ames").data
         return Dataset(ames.x / 1000, ames.y / 1000)
+    if houses in (AMES_SEEN, AMES_UNSEEN):
+        ames = Houses("ames").data
+        seen, unseen = datasets.hold_out(len(ames.x))
+        return ames.rows(seen if houses == AMES_SEEN else unseen)
     return datasets.generate(*houses.recipe) if houses.recipe else datasets.load(houses.name)

@@ -65,22 +65,34 @@ def timeline(steps: Ints | range) -> Row:
 
 
 def table(rows: Sequence[Row]) -> pa.Table:
-    return pa.Table.from_pylist(rows)
+    """Sentences that many rows share are sent once."""
+    plain = pa.Table.from_pylist(rows)
+    columns = [
+        each.dictionary_encode() if each.type == pa.string() else each for each in plain.columns
+    ]
+    return pa.table(columns, names=plain.column_names)
 
 
 class Ladder:
     """A run for every position of an α slider, computed once; and one for any α typed."""
 
     def __init__(
-        self, alphas: list[float], rows_for: Callable[[list[float]], list[Row]], shared: Row
+        self,
+        alphas: list[float],
+        rows_for: Callable[[list[float]], list[Row]],
+        shared: Row,
+        then_by: tuple[str, ...] = (),
     ) -> None:
+        """With a second slider in `then_by`, `rows_for` gives all its rows for each α in turn."""
+
         def rows(alphas: list[float]) -> list[Row]:
-            pairs = zip(alphas, rows_for(alphas), strict=True)
+            made = rows_for(alphas)
+            pairs = zip(np.repeat(alphas, len(made) // len(alphas)).tolist(), made, strict=True)
             return [row | {"alpha": alpha, "alpha_text": typable(alpha, 9)} for alpha, row in pairs]
 
         self.alphas = alphas
         ladder = rows(alphas)
-        self._reel = Reel(table(ladder), ("alpha",), shared)
+        self._reel = Reel(table(ladder), ("alpha", *then_by), shared)
         self._typed = lru_cache(maxsize=8)(lambda alpha: table(rows([alpha])))
         zones = groupby(row.get("zone") for row in ladder)
         self.zones = [(name, ZONES[name], len(list(rungs))) for name, rungs in zones if name]

@@ -11,9 +11,13 @@ from .text import LANGUAGES, Text
 # Each name is a script in `pages/`, a file of words in `data/text/` and, with hyphens, a URL.
 ROUTE = {
     "home": ":material/home:",
+    "definitions": ":material/menu_book:",
+    "kinds_of_learning": ":material/category:",
     "cost_function": ":material/square_foot:",
     "gradient_descent": ":material/downhill_skiing:",
     "learning_rate": ":material/speed:",
+    "minima": ":material/landscape:",
+    "batches": ":material/stacks:",
 }
 
 

@@ -25,7 +25,7 @@ def choice(setting: Setting[str], label: str, name_of: Callable[[str], str], **l
         format_func=name_of,
         required=True,
         wrap=True,
-        **_tie(setting, setting.value, setting.choose),
+        **_tie(setting, setting.value or None, setting.choose),
         **look,
     )
     return setting.value

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import harness
+from tests.browser.figure import LIVE
 
 expect.set_options(timeout=20_000)
 
@@ -46,7 +47,7 @@ def open_page(browser, server):
         page.on("request", watch)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.goto(address + path)
-        expect(page.locator(".ball_marks path").first).to_be_attached()
+        expect(page.locator(LIVE).first).to_be_attached()
         return page
 
     yield open_page

@@ -4,11 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import harness
-from tests.browser.figure import Figure
+from tests.browser.figure import LIVE, Figure
 
-CHARTS = {"/": 2, "/cost-function": 5, "/gradient-descent": 9, "/learning-rate": 9}
-# A chart is alive when a mark that follows the scene has been drawn.
-LIVE = ":is(.ball_marks, .line_marks, .moves_marks, .chord_marks, .path_marks, .curve0_marks) > *"
+CHARTS = {
+    "/": 2,
+    "/definitions": 4,
+    "/kinds-of-learning": 3,
+    "/cost-function": 5,
+    "/gradient-descent": 9,
+    "/learning-rate": 9,
+    "/minima": 9,
+    "/batches": 7,
+}
 
 
 def all_drawn(page, path):
@@ -21,10 +28,12 @@ def test_charts_are_drawn_and_the_first_figure_fits_a_projector(open_page, path,
     page = open_page(f"{path}?lang={language}", color_scheme=theme)
     all_drawn(page, path)
     first = page.locator('[class*="st-key-figure-"]').first
-    first = first.locator(".player, .verdict, svg.marks").all()[:5]
+    first = first.locator(":is(.player, .verdict, svg.marks):visible").all()[:5]
     assert max(part.bounding_box()["y"] + part.bounding_box()["height"] for part in first) <= 768
     assert not re.search(r"undefined|\*\*|\$[a-zA-Z]|\{\{", page.inner_text("body"))
-    expect(page.locator('[class*="st-key-figure-"]').get_by_text("NaN")).to_have_count(0)
+    expect(page.locator('[class*="st-key-figure-"]').get_by_text(re.compile("NaN"))).to_have_count(
+        0
+    )
     expect(page.locator('[data-when="playing"]:visible')).to_have_count(0)
 
 

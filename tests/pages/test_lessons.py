@@ -6,7 +6,7 @@ import pytest
 
 from pages.ui.shell import ROUTE
 
-LESSONS = list(ROUTE)[1:]
+ON_CHOSEN_DATA = ["cost_function", "gradient_descent", "learning_rate", "batches"]
 
 
 @pytest.mark.parametrize("page", ROUTE)
@@ -29,7 +29,7 @@ def test_every_chart_is_valid_vega_lite(visit, page):
         alt.LayerChart.validate(json.loads(chart.proto.spec))
 
 
-@pytest.mark.parametrize("page", LESSONS)
+@pytest.mark.parametrize("page", ON_CHOSEN_DATA)
 @pytest.mark.parametrize(
     "query",
     [

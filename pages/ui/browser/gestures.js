@@ -18,9 +18,11 @@ function listenForGestures(stage, on) {
     const { kind, axes } = panel.gesture;
     const place = placeIn(panel, event);
     axes.forEach((axis, i) => {
+      const distance = (name) => Math.abs(values[name] - valueAt(axis, from[i]));
+      const [name] = (axis.rivals ?? [axis.name]).toSorted((a, b) => distance(a) - distance(b));
       const grip = (values[axis.name] - axis.low) / (axis.high - axis.low);
       const share = kind === "turn" ? grip - (place[i] - from[i]) * axis.gain : place[i];
-      stage.set(axis.name, valueAt(axis, share));
+      stage.set(name, valueAt(axis, share));
     });
     stage.show();
   };

@@ -19,6 +19,12 @@ function handFit({ w, b, asked }, fit) {
   scene.excess_text = fine(cost - fit.lowest);
   scene.close = cost <= fit.close;
   scene.exact = scene.excess_text === "0";
+  if (fit.rival) {
+    const miss = Math.sqrt(2 * cost);
+    scene.miss_text = fine(Math.round(miss));
+    scene.gap_text = fine(Math.abs(Math.round(miss) - fit.rival));
+    scene.ahead = Math.round(miss) <= fit.rival;
+  }
   if (asked !== undefined) {
     scene.asked_text = fine(asked);
     scene.price_text = fine(predict(asked));

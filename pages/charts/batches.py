@@ -1,0 +1,150 @@
+"""Panels that compare batch, mini-batch and stochastic descent."""
+
+import altair as alt
+import numpy as np
+
+from core.arrays import Floats, Ints
+from core.surface import highest
+from core.window import Window
+from pages.ui.cache import cached
+from pages.ui.houses import Houses
+from pages.ui.text import Text
+
+from . import gestures
+from .contour_map import ellipses, map_panel
+from .cost_curve import curve_so_far, curve_tip, powers_of_ten
+from .fit import house_axes, house_dots, sample_note, straight
+from .marks import ball, dots, fixed, live, named, now, segments, so_far, star, start_marker, trail
+from .palette import COST, INK, PEERS
+from .panel import QUARTER, THIRD, Axis, Panel, panel
+
+METHODS = ("batch", "mini", "stochastic")  # runs 0, 1 and 2 of the scene
+LISTS = [f"{field}{i}" for field in ("w", "b", "excess", "lit_x", "lit_y") for i in range(3)]
+MOST_LIT, DRAWS = 40, 50
+
+
+def _marker(chart: alt.Chart, i: int, size: int = 70, clip: bool = True) -> alt.Chart:
+    look = PEERS[i]
+    return dots(
+        chart, size, color=look.colour, shape=look.shape, stroke=INK, strokeWidth=1, clip=clip
+    )
+
+
+@cached
+def rows_in_use(houses: Houses, size: int, t: Text) -> Panel:
+    """The three lines, and the rows from which the two small batches take their next step."""
+    x, y = house_axes(houses, t)
+    layers = [house_dots(houses), *sample_note(houses, t)]
+    for i in range(len(METHODS)):
+        layers.append(
+            named(
+                f"line{i}",
+                segments(
+                    straight(x, now(f"w{i}"), now(f"b{i}")),
+                    strokeWidth=2.2,
+                    color=PEERS[i].colour,
+                    strokeDash=PEERS[i].dash,
+                ),
+            )
+        )
+    for i, lit in ((1, min(size, MOST_LIT)), (2, 1)):
+        row = f"floor(at) * {lit} + datum.i"
+        rows = live(lit, x=f"lit_x{i}[{row}]", y=f"lit_y{i}[{row}]")
+        layers.append(
+            named(
+                f"lit{i}",
+                _marker(rows, i, 70 * i),
+            )
+        )
+    return panel(
+        t("batches.rows"), t("batches.rows_description"), x, y, layers, QUARTER, lists=LISTS
+    )
+
+
+@cached
+def three_paths(houses: Houses, window: Window, frames: int, close: bool, t: Text) -> Panel:
+    layers = [ellipses(houses.cost, window)]
+    # The smooth path goes on top, or the rough ones would bury it.
+    for i in reversed(range(len(METHODS))):
+        taken = live(frames, "datum.i <= ceil(at)", x=so_far(f"w{i}"), y=so_far(f"b{i}"))
+        here = live(x=now(f"w{i}"), y=now(f"b{i}"))
+        layers += [
+            named(f"path{i}", trail(taken, strokeWidth=1.5, color=PEERS[i].colour)),
+            _marker(here, i),
+        ]
+    layers += [
+        *([] if close else start_marker(live(x=0, y=0), t("charts.start"))),
+        star(live(x=houses.cost.minimum[0], y=houses.cost.minimum[1])),
+    ]
+    title, size = ("batches.close_up", THIRD) if close else ("batches.paths", QUARTER)
+    return map_panel(t(title), window, layers, size, t, lists=LISTS)
+
+
+@cached
+def excess_cost(
+    houses: Houses, window: Window, steps: int, sizes: tuple[int, ...] | None, t: Text
+) -> Panel:
+    """J above its minimum: against the step or, given the batch sizes, the examples seen."""
+    high = highest(houses.cost, window)
+    span = high * 1e-6, high * 2
+    y = Axis(t("batches.excess"), span, "log", powers_of_ten(span, 4))
+    x, key = Axis(t("charts.steps"), (0, steps)), "by_step"
+    if sizes:
+        most = steps * max(sizes)
+        x, key = (
+            Axis(t("batches.examples"), (0, most), "symlog", [0, *powers_of_ten((10, most), 3)]),
+            "by_example",
+        )
+    layers = []
+    for i in reversed(range(len(METHODS))):
+        per_step, field = sizes[i] if sizes else 1, f"excess{i}"
+        curve = trail(
+            curve_so_far(field, steps + 1, y, per_step), color=PEERS[i].colour, strokeWidth=1.6
+        )
+        layers += [named(field, curve), _marker(curve_tip(field, y, per_step), i, clip=False)]
+    return panel(
+        t(f"batches.{key}"), t("batches.cost_description"), x, y, layers, QUARTER, lists=LISTS
+    )
+
+
+def pulls(reach: Floats, t: Text) -> Panel:
+    """The gradients that random batches find at the best line."""
+    tips = live(DRAWS, x="pull_w[datum.i]", y="pull_b[datum.i]", x2=0, y2=0)
+    colour = PEERS[1].colour
+    layers = [
+        named("pulls", segments(tips, color=colour, opacity=0.5)),
+        dots(tips, 24, color=colour, shape=PEERS[1].shape),
+        star(live(x=0, y=0)),
+    ]
+    x, y = (
+        Axis(f"∂J/∂{name}", (-far, far)) for name, far in zip("wb", reach.tolist(), strict=True)
+    )
+    title, description = (
+        t("batches.jitter.pulls", draws=DRAWS),
+        t("batches.jitter.pulls_description"),
+    )
+    return panel(title, description, x, y, layers, THIRD, lists=["pull_w", "pull_b"])
+
+
+def jitter_curve(sizes: Ints, lengths: Floats, t: Text) -> Panel:
+    span = 1, float(sizes[-1])
+    curve = fixed(x=sizes, y=lengths, i=np.arange(len(sizes)))
+    layers = [
+        trail(curve, color=COST, strokeWidth=3),
+        ball(live(x="w[0]", y="cost[0]"), clip=False),
+    ]
+    ticks = sizes.tolist() if sizes[-1] < 10 else powers_of_ten(span)
+    x, y = (
+        Axis(t("batches.jitter.x"), span, "log", ticks),
+        Axis(t("batches.jitter.y"), (0, 1.1 * lengths[0] or 1)),
+    )
+    title, description = t("batches.jitter.curve"), t("batches.jitter.curve_description")
+    return panel(
+        title,
+        description,
+        x,
+        y,
+        layers,
+        THIRD,
+        gesture=gestures.drag_values({"batch": span}, log="batch"),
+    )

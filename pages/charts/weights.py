@@ -1,0 +1,31 @@
+"""Each weight of a model on its way to the exact solution."""
+
+from pages.ui.cache import cached
+from pages.ui.text import Text
+
+from .cost_curve import step_axis, tagged_curve
+from .marks import label, live, segments
+from .palette import PEERS
+from .panel import THIRD, Axis, Panel, panel
+
+WEIGHTS = ("area", "year", "bedrooms", "intercept")
+
+
+@cached
+def weight_paths(steps: int, frames: int, title: str, run: str, t: Text) -> Panel:
+    x, y = step_axis(steps, t), Axis(t("minima.features.share"), (-0.8, 2))
+    exact = live(x=0, x2=steps, y=1, y2=1)
+    layers = [
+        segments(exact, strokeDash=[6, 5]),
+        label(
+            live(x=steps, y=1), t("minima.features.exact"), align="right", dx=-4, dy=11, fontSize=12
+        ),
+    ]
+    for name, peer, tag_frame in zip(WEIGHTS, PEERS, (3, 11, 1, 29), strict=True):
+        tag = t(f"minima.features.{name}")
+        layers += tagged_curve(
+            name, frames, y, tag, tag_frame, color=peer.colour, strokeDash=peer.dash, strokeWidth=2
+        )
+    return panel(
+        title, t("minima.features.description"), x, y, layers, THIRD, run=run, lists=WEIGHTS
+    )

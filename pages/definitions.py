@@ -1,0 +1,30 @@
+"""Lesson: what it means for a machine to learn."""
+
+import streamlit as st
+
+from pages.figures.experience import ORDERS, more_experience, rule_against_learning
+from pages.ui import shell
+from pages.ui.kinds import Whole
+from pages.ui.memory import Setting
+from pages.ui.sorting import answers, sort_item
+
+t = shell.words()
+
+st.markdown(t("definitions.intro"))
+rule_against_learning(t)
+st.markdown(t("definitions.samuel"))
+
+shell.section("definitions.experience")
+order = Setting("order", Whole(1, ORDERS), 1, "experience")
+more_experience(order.value, t)
+label = t("definitions.experience.shuffle")
+st.button(label, icon=":material/shuffle:", on_click=order.choose, args=[order.value % ORDERS + 1])
+
+shell.section("definitions.sort")
+for column, scenario in zip(
+    st.columns(3, border=True), ("spam", "checkers", "diagnosis"), strict=True
+):
+    with column:
+        st.subheader(t(f"sorting.{scenario}.title"), anchor=False)
+        for item in answers(scenario):
+            sort_item(scenario, item, ("T", "E", "P"), t)

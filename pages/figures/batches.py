@@ -1,0 +1,164 @@
+"""Batch, mini-batch and stochastic descent from one start, and why small batches jitter."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+import numpy as np
+
+from core import Run, descend
+from core.batches import Batches, batch_slopes, deal, jitter
+from core.sampling import rounded, whole_ladder
+from core.window import Window, close_up, descent_window
+from pages.charts.batches import (
+    DRAWS,
+    METHODS,
+    MOST_LIT,
+    excess_cost,
+    jitter_curve,
+    pulls,
+    rows_in_use,
+    three_paths,
+)
+from pages.charts.palette import PEERS
+from pages.charts.panel import QUARTER, THIRD, Panel
+from pages.ui.cache import cached
+from pages.ui.controls import controls, live
+from pages.ui.houses import Houses
+from pages.ui.kinds import ALPHA, Whole
+from pages.ui.memory import Setting
+from pages.ui.numerals import count, number
+from pages.ui.reels import Ladder, Row, drawn, side_by_side, table, timeline
+from pages.ui.stage import Reel, figure
+from pages.ui.text import Text
+
+from .settings import playhead
+
+STEPS, LATE = 120, 30
+NEARLY = 0.05  # of the excess cost at the start
+
+
+def three_ways(houses: Houses, size: int, seed: int, t: Text) -> None:
+    html, ladder = controls(t), _ladder(houses, size, seed, t)
+    window, sizes = _window(houses), _sizes(houses, size)
+    alpha = Setting(
+        "alpha", ALPHA, rounded(houses.cost.critical_alpha / 20, 1), ("batches", houses.family)
+    )
+    head = [
+        "",
+        *(
+            t(f"batches.table.{key}", share=f"{1 - NEARLY:.0%}", late=LATE)
+            for key in ("size", "seen", "nearly", "late")
+        ),
+    ]
+    rows = [
+        [
+            html.key(t(f"batches.method.{name}"), peer.colour, peer.symbol),
+            count(sizes[i]),
+            *(live(f"{field}{i}") for field in ("seen", "nearly", "late")),
+        ]
+        for i, (name, peer) in enumerate(zip(METHODS, PEERS, strict=False))
+    ]
+    note = t("batches.lit", most=MOST_LIT, capped=size > MOST_LIT)
+    figure(
+        "batches",
+        ladder.reel(alpha.value),
+        {"alpha": alpha, "step": playhead("step", STEPS, "batches")},
+        html.player(),
+        html.alpha(ladder),
+        [
+            rows_in_use(houses, size, t),
+            three_paths(houses, window, STEPS + 1, False, t),
+            excess_cost(houses, window, STEPS, None, t),
+            excess_cost(houses, window, STEPS, sizes, t),
+        ],
+        [
+            three_paths(houses, close_up(houses.cost, THIRD.aspect), STEPS + 1, True, t),
+            html.card([html.grid(head, rows), html.note(note)]),
+        ],
+    )
+
+
+def why_jitter(houses: Houses, t: Text) -> None:
+    html, (reel, panels) = controls(t), _jitter(houses, t)
+    batch = Setting("batch1", Whole(1, len(houses.data.x)), 1, houses)
+    figure(
+        "jitter",
+        reel,
+        {"batch": batch},
+        html.row([html.rungs("batch")]),
+        [*panels, t("batches.jitter.why")],
+    )
+
+
+def _window(houses: Houses) -> Window:
+    return descent_window(houses.cost, (0, 0), QUARTER.aspect, overshoot=False)
+
+
+def _sizes(houses: Houses, size: int) -> tuple[int, int, int]:
+    return len(houses.data.x), size, 1
+
+
+@cached
+def _ladder(houses: Houses, size: int, seed: int, t: Text) -> Ladder:
+    data, cost, sizes = houses.data, houses.cost, _sizes(houses, size)
+    window = _window(houses)
+    small = [Batches(data, each, STEPS, seed) for each in sizes[1:]]
+
+    def row(run: Run, per_step: int) -> Row:
+        (w, b), excess = window.drawable(run.path).T, np.maximum(0, run.costs - cost.lowest)
+        near, late = np.flatnonzero(excess <= NEARLY * excess[0]), excess[-LATE:].mean()
+        return {
+            **{
+                name: drawn(values, STEPS + 1)
+                for name, values in (("w", w), ("b", b), ("excess", excess))
+            },
+            "nearly": count(near[0] * per_step) if len(near) else t("batches.table.not_yet"),
+            "late": t("batches.table.blown_up")
+            if run.overflowed or late > excess[0]
+            else number(late, 2),
+        }
+
+    def rows(alphas: Sequence[float]) -> list[Row]:
+        runs = [
+            descend(cost, alphas, STEPS),
+            *(descend(cost, alphas, STEPS, update=each.update()) for each in small),
+        ]
+        return [side_by_side([*map(row, trio, sizes)]) for trio in zip(*runs, strict=True)]
+
+    shared = timeline(range(STEPS + 1))
+    for i, each in enumerate(sizes):
+        shared[f"seen{i}"] = [count(step * each) for step in range(STEPS + 1)]
+        if i:
+            # One batch more than there are steps: the last frame lights the rows that come next.
+            lit = np.concatenate(
+                [batch[:MOST_LIT] for batch in islice(deal(sizes[0], each, seed), STEPS + 1)]
+            )
+            shared |= {
+                f"lit_x{i}": data.x[lit].round(3).tolist(),
+                f"lit_y{i}": data.y[lit].tolist(),
+            }
+    alphas = [rounded(share * cost.critical_alpha, 2) for share in np.geomspace(0.01, 0.8, 24)]
+    return Ladder(alphas, rows, shared)
+
+
+@cached
+def _jitter(houses: Houses, t: Text) -> tuple[Reel, list[Panel]]:
+    sizes = whole_ladder(1, len(houses.data.x), 30)
+    slopes, lengths = batch_slopes(houses.data, sizes, DRAWS, seed=0), jitter(houses.data, sizes)
+    rows = [
+        {
+            "batch": size,
+            "batch_text": count(size),
+            "w": [float(size)],
+            "cost": [length],
+            "pull_w": drawn(each[:, 0], DRAWS),
+            "pull_b": drawn(each[:, 1], DRAWS),
+        }
+        for size, length, each in zip(sizes, lengths, slopes, strict=True)
+    ]
+    # Where the line fits exactly there is nothing to see but rounding error.
+    reach = np.maximum(1, 1.1 * np.abs(slopes).max(axis=(0, 1)))
+    return Reel(table(rows), ("batch",), {"colour": PEERS[1].colour}), [
+        pulls(reach, t),
+        jitter_curve(sizes, lengths.round(9), t),
+    ]
