@@ -10,7 +10,16 @@ from .arithmetic import descent_times
 from .classroom import open_together
 
 LARGE = "data=generated&size=100000&steps=100000"
-PAGES = ["", "cost-function", "gradient-descent", "learning-rate"]
+PAGES = [
+    "",
+    "definitions",
+    "kinds-of-learning",
+    "cost-function",
+    "gradient-descent",
+    "learning-rate",
+    "minima",
+    "batches",
+]
 # What is moved, where, in which figure, and how many of its charts must repaint.
 SLIDERS = [
     ("α, six houses", "learning-rate", "sweep", 3),
@@ -19,6 +28,11 @@ SLIDERS = [
     ("α, home page", "", "home", 2),
     ("w, with squares, map and bowl", "cost-function?data=ames", "line", 3),
     ("Step, with four panels", "gradient-descent?alpha=0.01", "descent", 4),
+    ("experience E", "definitions", "experience", 2),
+    ("a k-means step", "kinds-of-learning?labels=0&centres=7", "penguins", 1),
+    ("the start, three valleys", "minima?begin=-3", "curve", 2),
+    ("α, map of hills", "minima?alpha1=0.1", "hills", 3),
+    ("a batch step, 100,000 rows", "batches?size=100000&batch=500&step=0", "batches", 5),
 ]
 COST_CURVE = 2  # the one chart that changes whatever is typed
 BOXES = [
@@ -32,6 +46,8 @@ PLAYERS = [
     ("Playback, the race", "learning-rate", "race"),
     ("Playback, four panels", "gradient-descent", "descent"),
     ("Playback, four panels, 100,000 rows and steps", f"gradient-descent?{LARGE}", "descent"),
+    ("Playback, hills", "minima?alpha1=0.75", "hills"),
+    ("Playback, batches on Ames", "batches?data=ames", "batches"),
 ]
 
 
@@ -73,6 +89,7 @@ def time_browser(app, baseline):
         table("Animation", "Frames a second", f"Share of the browser's {full_rate:.0f}")
         rates = [(*player, probe.playback_rate) for player in PLAYERS]
         rates.append(("Turning the bowl", "cost-function", "line", probe.turning_rate))
+        rates.append(("Turning the hills", "minima", "hills", probe.turning_rate))
         for name, path, figure, measure in rates:
             with probe.opened(browser, f"{app}/{path}") as page:
                 rate = measure(page, figure)

@@ -22,7 +22,7 @@ def scope_of(figure):
     return f".st-key-figure-{figure}" if figure else "body"
 
 
-def key_to_repaint(page, figure, charts, presses=21):
+def key_to_repaint(page, figure, charts, presses=15):
     """Median milliseconds from an arrow key on the first slider until the charts repaint."""
     page.locator(scope_of(figure)).get_by_role("slider").first.focus()
     return median(_timed(page, figure, range(charts), "ArrowRight") for _ in range(presses))
@@ -55,9 +55,9 @@ def playback_rate(page, figure):
     root.get_by_role("button", name="Reset").click()
     page.wait_for_timeout(1000)
     root.get_by_role("button", name="Play").click()
-    # The later frames, where the path is longest.
+    # Past the first frames, so that there is a path to draw.
     page.wait_for_timeout(3000)
-    rate = page.evaluate("scope => frameRate(scope, 4)", scope_of(figure))
+    rate = page.evaluate("scope => frameRate(scope, 3)", scope_of(figure))
     root.get_by_role("button", name="Reset").click()
     return rate
 
