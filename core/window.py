@@ -92,7 +92,8 @@ def close_up(cost: LinearCost, aspect: float) -> Window:
     """Around the minimum, about as far as single rows pull the line."""
     error = max(cost.typical_error(cost.minimum), cost.typical_size[1] / 50)
     radius = error * np.sqrt(np.diag(np.linalg.inv(cost.hessian)))
-    return Window.around(np.array(cost.minimum), radius * (aspect, 1))
+    whole = np.ptp(descent_window(cost, (0, 0), aspect, overshoot=False).spans, axis=1) / 2
+    return Window.around(np.array(cost.minimum), np.minimum(radius * (aspect, 1), 0.7 * whole))
 
 
 def fitting_window(cost: LinearCost) -> Window:

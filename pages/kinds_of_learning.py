@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.figures.answers import classify_a_tumour, price_a_house
-from pages.figures.penguins import labels_on_and_off
+from pages.figures.penguins import LABELS, labels_on_and_off
 from pages.ui import shell
 from pages.ui.controls import controls
 from pages.ui.kinds import Whole
@@ -13,13 +13,19 @@ from pages.ui.sorting import answers, sort_item
 KINDS = ("regression", "classification", "clustering")
 
 t = shell.words()
+seed = Setting("centres", Whole(1, 999), 4, "penguins")
+
+
+def reseed() -> None:
+    seed.choose(seed.value % 999 + 1)
+    LABELS.choose(False)
+
 
 st.markdown(t("kinds_of_learning.intro"))
-seed = Setting("centres", Whole(1, 999), 4, "penguins")
 labels_on_and_off(seed.value, t)
 with st.container(horizontal=True, vertical_alignment="center"):
     label = t("kinds_of_learning.penguins.reseed")
-    st.button(label, icon=":material/shuffle:", on_click=seed.choose, args=[seed.value % 999 + 1])
+    st.button(label, icon=":material/shuffle:", on_click=reseed)
     st.caption(t("kinds_of_learning.penguins.credit"))
 
 shell.section("kinds_of_learning.answers")
@@ -34,6 +40,7 @@ with classification:
 
 shell.section("kinds_of_learning.sort")
 tree, placed = st.empty(), dict[str, list[str]]()
+st.subheader(t("kinds_of_learning.sort.problems"), anchor=False)
 cells = [*st.columns(3, border=True), *st.columns(3, border=True)]
 for cell, (problem, kind) in zip(cells, answers("problems").items(), strict=True):
     with cell:

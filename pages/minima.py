@@ -13,7 +13,7 @@ t = shell.words()
 st.markdown(t("minima.intro"))
 several_valleys(t)
 
-a, b, c = (number(limit, 2) for limit in HILLS.limits)
+a, b, c = (number(limit) for limit in HILLS.limits)
 shell.section("minima.hills", a=a, b=b, c=c)
 among_hills(t)
 

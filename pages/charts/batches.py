@@ -86,7 +86,7 @@ def excess_cost(
 ) -> Panel:
     """J above its minimum: against the step or, given the batch sizes, the examples seen."""
     high = highest(houses.cost, window)
-    span = high * 1e-6, high * 2
+    span = high * 1e-7, high * 2
     y = Axis(t("batches.excess"), span, "log", powers_of_ten(span, 4))
     x, key = Axis(t("charts.steps"), (0, steps)), "by_step"
     if sizes:

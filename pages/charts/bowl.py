@@ -33,7 +33,7 @@ from .marks import (
     star,
     trail,
 )
-from .palette import COST, INK
+from .palette import COST, INK, LETTERS
 from .panel import THIRD, Axis, Panel, Size, panel
 
 RINGS, RING_POINTS = 7, 28
@@ -61,6 +61,9 @@ def bowl(
         ball(plumb.transform_filter("datum.i")),
         star(box.live(best_w, best_b, cost.value(cost.minimum), where="reveal !== false")),
     ]
+    if isinstance(cost, Landscape):
+        for letter, (w, b), depth in zip(LETTERS, cost.minima, cost.depths, strict=True):
+            layers.append(label(box.live(w, b, depth), letter, dy=17, fontWeight="bold"))
     x, y = Axis(None, (-1.45, 1.8)), Axis(None, (-1.55, 1.55))
     title, description = (
         t("charts.bowl.title"),

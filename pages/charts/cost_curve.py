@@ -63,7 +63,9 @@ def tagged_curve(
     spot = live(where="at > 0", x=now("step", place), y=_seen(now(field, place), y))
     return [
         named(field, trail(curve_so_far(field, frames, y), **{"strokeWidth": 2.5, **look})),
-        label(spot, tag, align="left", dx=4, dy=-9, fontWeight="bold", clip=True),
+        label(
+            spot, tag, align="left", dx=4, dy=-9, fontWeight="bold", color=look["color"], clip=True
+        ),
     ]
 
 
@@ -99,10 +101,10 @@ def curve_so_far(cost: str, frames: int, y: Axis, per_step: int = 1) -> alt.Char
 
 
 def curve_tip(cost: str, y: Axis, per_step: int = 1) -> alt.Chart:
-    in_frame = f"{now(cost)} <= {y.span[1]}"
+    in_frame = f"inrange({now(cost)}, {list(y.span)})"
     return live(where=in_frame, x=f"{per_step} * {now('step')}", y=_seen(now(cost), y))
 
 
 def _seen(cost: str, y: Axis) -> str:
-    """A cost of exactly 0 has no logarithm, so it rests on the bottom of the frame."""
-    return f"max({cost}, {y.span[0]})" if y.scale == "log" else cost
+    """A cost of exactly 0 has no logarithm, so it is drawn far below the frame."""
+    return f"max({cost}, {y.span[0] / 1e6})" if y.scale == "log" else cost

@@ -7,7 +7,7 @@ from pages.ui.text import Text
 
 from . import gestures
 from .fit import house_axes, house_dots, sample_note, straight
-from .marks import ball, dots, expr, fixed, label, live, named, now, pick, segments
+from .marks import ball, dots, expr, fixed, label, live, named, now, pick, pinned, segments
 from .palette import GROUPS, HOUSES, INK, PEERS
 from .panel import THIRD, Axis, Panel, panel
 
@@ -18,6 +18,7 @@ RADII, TEXTURES = (6, 29), (6, 40)
 def penguins(sizes: Floats, species: Ints, odd: Floats, t: Text) -> Panel:
     """Marked by species or by group. In comparing, shape is species and colour is group."""
     group = "+substring(groups[floor(at)] || '', datum.i, datum.i + 1)"
+    comparing = "compare && at == length(step) - 1"
     birds = fixed(x=sizes[:, 0], y=sizes[:, 1], kind=species, i=range(len(species)))
     by_species, by_group = (
         pick(COLOURS, "datum.kind"),
@@ -28,10 +29,8 @@ def penguins(sizes: Floats, species: Ints, odd: Floats, t: Text) -> Panel:
         pick(SHAPES, "datum.kind"),
         pick(["circle", *(g.shape for g in GROUPS)], group),
     )
-    shape = expr(f"labels || compare ? {by_species.expr} : {by_group.expr}")
-    strays = fixed(x=odd[:, 0], y=odd[:, 1]).transform_filter(
-        "!labels && compare && at == length(step) - 1"
-    )
+    shape = expr(f"labels || {comparing} ? {by_species.expr} : {by_group.expr}")
+    strays = fixed(x=odd[:, 0], y=odd[:, 1]).transform_filter(f"!labels && {comparing}")
     layers = [
         named("penguins", dots(birds, 36, color=colour, shape=shape, opacity=0.8)),
         named("strays", dots(strays, 130, color=INK, filled=False, strokeWidth=1)),
@@ -92,21 +91,18 @@ def boundary(tumours: Floats, malignant: Ints, weights: Floats, t: Text) -> Pane
             opacity=0.6,
         ),
         named("boundary", segments(straight(x, -w1 / w2, -b / w2), strokeWidth=2)),
-        label(
-            live(x=RADII[0], y=TEXTURES[0]),
-            f"{PEERS[0].symbol} {names[0]}",
-            align="left",
-            dx=5,
-            dy=-10,
+        *(
+            pinned(
+                THIRD.width - 8,
+                14 + 18 * i,
+                f"{peer.symbol} {name}",
+                align="right",
+                color=peer.colour,
+                fontWeight="bold",
+            )
+            for i, (name, peer) in enumerate(zip(names, PEERS, strict=False))
         ),
-        label(
-            live(x=RADII[1], y=TEXTURES[0]),
-            f"{PEERS[1].symbol} {names[1]}",
-            align="right",
-            dx=-5,
-            dy=-10,
-        ),
-        ball(live(x="w[0]", y="b[0]")),
+        ball(live(x="w[0]", y="b[0]"), clip=False),
     ]
     title, description = (t(f"kinds_of_learning.tumour.{key}") for key in ("chart", "description"))
     gesture = gestures.drag_values({"radius": RADII, "texture": TEXTURES})

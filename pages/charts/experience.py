@@ -12,7 +12,7 @@ from pages.ui.text import Text
 from . import gestures
 from .cost_curve import powers_of_ten
 from .fit import MOST_POINTS, current_line, house_axes, house_dots, sample_note, straight
-from .marks import ball, corner_note, dots, expr, fixed, label, live, named, segments, trail
+from .marks import ball, corner_note, dots, expr, fixed, label, live, named, pinned, segments, trail
 from .palette import COST, HOUSES
 from .panel import THIRD, Axis, Panel, panel
 
@@ -79,7 +79,15 @@ def error_curve(counts: Ints, errors: Floats, band: Floats, t: Text) -> Panel:
             interpolate="linear-closed",
         ),
         named("curve", trail(fixed(x=counts, y=errors, i=range(len(counts))))),
-        ball(live(x="step[0]", y=f"min(cost[0], {top})"), clip=False),
+        ball(live(where=f"cost[0] <= {top}", x="step[0]", y="cost[0]"), clip=False),
+        pinned(
+            THIRD.width - 8,
+            32,
+            t("definitions.experience.off"),
+            f"cost[0] > {top}",
+            align="right",
+            fontWeight="bold",
+        ),
         label(
             live(x=span[1], y=top), t("definitions.experience.band"), align="right", dx=-8, dy=14
         ),

@@ -10,8 +10,7 @@ from core.arrays import Floats, Ints
 from core.landscape import NOWHERE, Hills, Landscape, Valleys
 from core.sampling import Zone
 from core.surface import contours
-from core.updates import Cost
-from core.window import Span, Window
+from core.window import Window
 from pages.ui.cache import cached
 from pages.ui.houses import Houses
 from pages.ui.text import Text
@@ -28,15 +27,13 @@ from .marks import (
     named,
     pick,
     rectangles,
-    segments,
     star,
     trail,
 )
-from .palette import BY_HAND, COST, INK, PEERS, STAR, ZONES
+from .palette import COST, INK, LETTERS, PEERS, STAR, ZONES
 from .panel import THIRD, Axis, Panel, panel
 from .parabola import curve_panel, hop_layers
 
-LETTERS = "ABC"
 COLUMNS, ROWS = 63, 48  # of square cells in the map of starts
 LETTER_SPACING = 8  # in cells
 VALLEY_COSTS = (0.7, 3.5)
@@ -45,7 +42,7 @@ VALLEY_COSTS = (0.7, 3.5)
 @cached
 def valley_hops(valleys: Valleys, frames: int, t: Text) -> Panel:
     places = np.column_stack([valleys.minima, valleys.depths])
-    layers = [*hop_layers(frames, t), *_minima(valleys, places, t)]
+    layers = [*hop_layers(frames, t, middle=0), *_minima(valleys, places, t)]
     gesture = gestures.drag_values({"begin": valleys.window.spans[0]})
     return curve_panel(
         valleys, valleys.window, t("minima.curve.chart"), layers, t, VALLEY_COSTS, gesture=gesture
@@ -169,29 +166,6 @@ def many_starts(houses: Houses, window: Window, starts: int, frames: int, t: Tex
         star(live(x=houses.cost.minimum[0], y=houses.cost.minimum[1])),
     ]
     return map_panel(t("minima.hills.bowl"), window, layers, THIRD, t, lists=["bowl_w", "bowl_b"])
-
-
-@cached
-def chord(cost: Cost, window: Window, costs: Span | None, title: str, run: str, t: Text) -> Panel:
-    """A chord between two points of a curve, hatched wherever the curve is above it."""
-    w = np.linspace(*window.spans[0], 91)
-    between = "inrange(datum.x, [w[0], w[1]]) && w[0] != w[1] && datum.y > datum.y2 * 1.001"
-    above = fixed(x=w, x2=w, y=cost.value([w]))
-    above = above.transform_calculate(
-        y2="lerp([cost[0], cost[1]], (datum.x - w[0]) / (w[1] - w[0]))"
-    )
-    layers = [
-        named("above", segments(above.transform_filter(between), strokeWidth=1.2)),
-        named(
-            "chord",
-            segments(
-                live(x="w[0]", y="cost[0]", x2="w[1]", y2="cost[1]"), color=BY_HAND, strokeWidth=2.5
-            ),
-        ),
-        dots(live(2, x="w[datum.i]", y="cost[datum.i]"), 150, color=BY_HAND, stroke=INK),
-    ]
-    gesture = gestures.drag_nearest(("first", "second"), (0, 100))
-    return curve_panel(cost, window, title, layers, t, costs, run=run, gesture=gesture)
 
 
 def _minima(landscape: Landscape, places: Floats, t: Text) -> list[alt.Chart]:

@@ -88,9 +88,15 @@ def label(chart: alt.Chart, words: str | alt.ExprRef, **look: Any) -> alt.Chart:
     return text
 
 
+def pinned(
+    x: float, y: float, words: str | alt.ExprRef, where: str | None = None, **look: Any
+) -> alt.Chart:
+    """Words at a place given in pixels from the plot's top left."""
+    return label(live(where=where).encode(x=alt.value(x), y=alt.value(y)), words, **look)
+
+
 def corner_note(words: str | alt.ExprRef, where: str | None = None, **look: Any) -> alt.Chart:
-    corner = live(where=where).encode(x=alt.value(7), y=alt.value(13))
-    return label(corner, words, align="left", **look)
+    return pinned(7, 13, words, where, align="left", **look)
 
 
 def ball(chart: alt.Chart, clip: bool = True) -> alt.Chart:

@@ -45,5 +45,6 @@ GROUPS = (
     Peer("#86982a", "cross", "✚"),
     Peer("#e0529c", "triangle-down", "▼"),
 )
+LETTERS = "ABC"  # for the minima of a landscape
 
 STAR = "M0,-1L.24,-.32L.95,-.31L.38,.12L.59,.81L0,.4L-.59,.81L-.38,.12L-.95,-.31L-.24,-.32Z"

@@ -9,6 +9,7 @@ import altair as alt
 
 from core.window import Span
 
+from .marks import named, pinned
 from .palette import INK
 
 # The fields of a scene that panels may use, and what each is before the scene arrives.
@@ -89,20 +90,17 @@ def panel(
 
     `lists` names the scene's lists that this panel uses beyond those in SCENE.
     """
-    chart = alt.layer(*layers).encode(x=alt.X("x", **x.channel()), y=alt.Y("y", **y.channel()))
+    # A mark rather than Vega's own title, which moves whenever a dot pokes above the plot.
+    heading = named("title", pinned(size.width / 2, -17, title, fontSize=15, fontWeight="bold"))
+    chart = alt.layer(heading, *layers).encode(
+        x=alt.X("x", **x.channel()), y=alt.Y("y", **y.channel())
+    )
     spec = chart.to_dict(validate=False)
     words = set(re.findall(r"\w+", str([y, *(layer | {"data": None} for layer in spec["layer"])])))
     text = {"labelFontSize": 13, "titleFontSize": 13, "labelColor": INK, "titleColor": INK}
     spec |= {
         # One parameter a field, so that Vega redraws only the layers whose fields changed.
         "params": [_parameter(name, run) for name in (*SCENE, *lists) if name in words],
-        "title": {
-            "text": title,
-            "fontSize": 15,
-            "color": INK,
-            "offset": 9,
-            "limit": size.width + 70,
-        },
         "width": size.width,
         "height": size.height,
         "autosize": {"type": "none", "contains": "content"},
@@ -111,7 +109,6 @@ def panel(
         "config": {
             "aria": False,
             "mark": {"tooltip": None},
-            "title": {"anchor": "middle", "frame": "group"},
             "view": {"stroke": INK if x.title else None, "strokeWidth": 1, "strokeOpacity": 0.18},
             "axis": text
             | {"grid": False, "labelOpacity": 0.75, "labelPadding": 5, "titlePadding": 6},

@@ -49,7 +49,7 @@ def hops(houses: Houses, frames: int, t: Text, tangent: bool = False) -> Panel:
     minimum = cost.bowl.minimum
     layers = [
         *(_tangent(window) if tangent else []),
-        *hop_layers(frames, t),
+        *hop_layers(frames, t, minimum[0]),
         star(live(x=minimum[0], y=cost.value(minimum))),
     ]
     title = t("charts.parabola.tangent" if tangent else "charts.parabola.hops")
@@ -58,12 +58,14 @@ def hops(houses: Houses, frames: int, t: Text, tangent: bool = False) -> Panel:
     )
 
 
-def hop_layers(frames: int, t: Text) -> list[alt.Chart]:
+def hop_layers(frames: int, t: Text, middle: float) -> list[alt.Chart]:
     taken = live(frames, "datum.i <= min(ceil(at), last)", x=so_far("w"), y=so_far("cost"))
+    # The word goes on the side towards the middle, clear of the axis.
+    inward = expr(f"w[0] < {middle} ? 24 : -24")
     return [
         named("path", trail(taken)),
         dots(taken, 40),
-        *start_marker(live(x="w[0]", y="cost[0]"), t("charts.start"), dy=0, dx=-11, align="right"),
+        *start_marker(live(x="w[0]", y="cost[0]"), t("charts.start"), dy=-11, dx=inward),
         ball(live(x=now("w"), y=now("cost"))),
         leaving_note(),
     ]

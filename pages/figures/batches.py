@@ -58,12 +58,18 @@ def three_ways(houses: Houses, size: int, seed: int, t: Text) -> None:
         ]
         for i, (name, peer) in enumerate(zip(METHODS, PEERS, strict=False))
     ]
-    note = t("batches.lit", most=MOST_LIT, capped=size > MOST_LIT)
+    note = t(
+        "batches.lit",
+        most=MOST_LIT,
+        capped=size > MOST_LIT,
+        narrow=not houses.scaled,
+        same=size == 1,
+    )
     figure(
         "batches",
         ladder.reel(alpha.value),
         {"alpha": alpha, "step": playhead("step", STEPS, "batches")},
-        html.player(),
+        html.row([html.player(), *(row[0] for row in rows)]),
         html.alpha(ladder),
         [
             rows_in_use(houses, size, t),
@@ -107,15 +113,16 @@ def _ladder(houses: Houses, size: int, seed: int, t: Text) -> Ladder:
     def row(run: Run, per_step: int) -> Row:
         (w, b), excess = window.drawable(run.path).T, np.maximum(0, run.costs - cost.lowest)
         near, late = np.flatnonzero(excess <= NEARLY * excess[0]), excess[-LATE:].mean()
+        blown_up = run.overflowed or late > excess[0]
         return {
             **{
                 name: drawn(values, STEPS + 1)
                 for name, values in (("w", w), ("b", b), ("excess", excess))
             },
-            "nearly": count(near[0] * per_step) if len(near) else t("batches.table.not_yet"),
-            "late": t("batches.table.blown_up")
-            if run.overflowed or late > excess[0]
-            else number(late, 2),
+            "nearly": count(near[0] * per_step)
+            if len(near) and not blown_up
+            else t("batches.table.not_yet"),
+            "late": t("batches.table.blown_up") if blown_up else number(late, 2),
         }
 
     def rows(alphas: Sequence[float]) -> list[Row]:

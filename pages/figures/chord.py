@@ -8,7 +8,8 @@ import numpy as np
 from core.landscape import rises_above_chord
 from core.linear import SlopeCost
 from core.window import slope_window
-from pages.charts.landscape import VALLEY_COSTS, chord
+from pages.charts.chord import chord
+from pages.charts.landscape import VALLEY_COSTS
 from pages.ui.cache import cached
 from pages.ui.controls import controls
 from pages.ui.houses import SIX

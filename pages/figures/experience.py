@@ -40,8 +40,8 @@ def rule_against_learning(t: Text) -> None:
     scores = html.grid(
         ["", t("definitions.rule.yours"), t("definitions.rule.learned")],
         [
-            ["w", live("w_text"), in_full(learned[0], 4)],
-            ["b", live("b_text"), in_full(learned[1], 4)],
+            ["w", live("w_text"), in_full(learned[0])],
+            ["b", live("b_text"), in_full(learned[1])],
             [t("definitions.rule.miss"), live("miss_text"), count(rival)],
         ],
     )
@@ -69,11 +69,10 @@ def more_experience(order: int, t: Text) -> None:
     html = controls(t)
     reel, curve = _experience(order, t)
     seen = Setting("seen", Whole(COUNTS[0], COUNTS[-1]), 3, "experience")
-    blanks = {name: live(f"{name}_text") for name in ("seen", "error", "low", "high")}
+    blanks = {name: live(f"{name}_text") for name in ("seen", "error", "spread")}
     parts = t.html(
         "definitions.experience.parts",
         unseen=count(len(AMES_UNSEEN.data.x)),
-        orders=ORDERS,
         **blanks,
     )
     figure(
@@ -111,6 +110,7 @@ def _experience(order: int, t: Text) -> tuple[Reel, Panel]:
         trend = (
             "first_line" if i == 0 else "worse" if change > 0 else "better" if change else "same"
         )
+        spread = "spread" if i < len(COUNTS) - 1 else "no_spread"
         return {
             "seen": COUNTS[i],
             "step": [float(COUNTS[i])],
@@ -121,8 +121,12 @@ def _experience(order: int, t: Text) -> tuple[Reel, Panel]:
             "other_b": others[:, i, 1],
             "seen_text": count(COUNTS[i]),
             "error_text": count(own[i]),
-            "low_text": count(band[0, i]),
-            "high_text": count(band[1, i]),
+            "spread_text": t(
+                f"definitions.experience.{spread}",
+                orders=ORDERS,
+                low=count(band[0, i]),
+                high=count(band[1, i]),
+            ),
             "change_text": t(
                 f"definitions.experience.{trend}",
                 before=count(COUNTS[i - 1]),

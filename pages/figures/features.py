@@ -12,7 +12,7 @@ from pages.ui.cache import cached
 from pages.ui.controls import controls, live
 from pages.ui.kinds import Between
 from pages.ui.memory import Setting
-from pages.ui.numerals import count, number
+from pages.ui.numerals import count, number, spoken
 from pages.ui.reels import Row, drawn, side_by_side, table, timeline
 from pages.ui.stage import Reel, figure
 from pages.ui.text import Text
@@ -25,7 +25,7 @@ SHARES = [2, 3, 5, 7, *range(10, 100, 5)]  # of each cost's own limit, in hundre
 
 
 def four_parameters(t: Text) -> None:
-    html, (reel, exact) = controls(t), _reel()
+    html, (reel, exact) = controls(t), _reel(t)
     names = [t("minima.features.unscaled"), t("minima.features.scaled")]
     rows = [
         [
@@ -54,11 +54,12 @@ def four_parameters(t: Text) -> None:
             html.card([html.grid(head, rows)]),
         ],
         html.player(),
+        t("minima.features.moral"),
     )
 
 
 @cached
-def _reel() -> tuple[Reel, Floats]:
+def _reel(t: Text) -> tuple[Reel, Floats]:
     ames = datasets.table("ames")
     x, y = (
         ames[["area_sqft", "year_built", "bedrooms"]].to_numpy(float),
@@ -72,7 +73,12 @@ def _reel() -> tuple[Reel, Floats]:
         return descend(cost, alphas, STEPS, np.zeros(len(WEIGHTS)), keep=FRAMES)
 
     def row(run: Run, path: Floats) -> Row:
-        fields: Row = {"alpha_text": number(run.alpha), "needs": count(run.steps_needed)}
+        fields: Row = {
+            "alpha_text": number(run.alpha),
+            "needs": spoken(run.steps_needed, t)
+            if run.steps_needed > 1e6
+            else count(run.steps_needed),
+        }
         for name, weights, exact in zip(WEIGHTS, path.T, raw.minimum, strict=True):
             fields |= {
                 name: drawn(weights / exact, len(FRAMES)),

@@ -14,7 +14,6 @@ from core.window import descent_window
 from pages.charts.bowl import bowl
 from pages.charts.landscape import (
     COLUMNS,
-    LETTERS,
     ROWS,
     basin_map,
     basin_shapes,
@@ -22,7 +21,7 @@ from pages.charts.landscape import (
     many_starts,
     valley_hops,
 )
-from pages.charts.palette import HOUSES, PEERS, ZONES, Look
+from pages.charts.palette import HOUSES, LETTERS, PEERS, ZONES, Look
 from pages.charts.panel import THIRD, Panel
 from pages.ui.cache import cached
 from pages.ui.controls import controls
@@ -47,7 +46,7 @@ UNSETTLED = {
 
 CURVE_ALPHAS = [0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 1.0, 1.5, 2.0]
 CURVE_STARTS = np.linspace(-3, 3, 61).round(1)
-CURVE_FRAMES = np.array([*range(16), STEPS])
+CURVE_FRAMES = thin(STEPS, 27)
 
 HILL_ALPHAS = [rounded(alpha, 2) for alpha in np.geomspace(0.1, 1.7, 18)]
 HILL_FRAMES = thin(STEPS, 48)
@@ -74,11 +73,12 @@ def several_valleys(t: Text) -> None:
         "curve",
         ladder.reel(alpha.value),
         settings,
-        html.row([html.rungs("begin"), *shortcuts]),
+        html.row([html.player(), *shortcuts]),
+        html.row([html.rungs("begin")]),
         html.alpha(ladder),
         html.verdict(),
         [valley_hops(VALLEYS, len(CURVE_FRAMES), t), endings, _minima_card(VALLEYS, t)],
-        html.player(),
+        html.note(t("minima.skips")),
     )
 
 
@@ -96,6 +96,7 @@ def among_hills(t: Text) -> None:
             "step": playhead("step1", STEPS, start.value),
             **camera("hills", tilt=45),
         },
+        html.row([html.player(), html.turn()]),
         html.alpha(ladder),
         html.verdict(),
         [
@@ -105,7 +106,6 @@ def among_hills(t: Text) -> None:
                 BOWL, descent_window(BOWL.cost, (0, 0), THIRD.aspect), BOWL_STARTS, frames, t
             ),
         ],
-        html.row([html.player(), html.turn()]),
     )
 
 
@@ -167,12 +167,14 @@ def _row(landscape: Landscape, run: Run, valley: int, frames: int, t: Text) -> R
     ending = landscape.ending(run, reached)
     look = UNSETTLED.get(ending) or Look(PEERS[reached].colour, LETTERS[reached])
     jumped = NOWHERE not in (reached, valley) and reached != valley
+    balanced = reached != NOWHERE and run.alpha > landscape.limits[reached]
+    remark = "balanced" if balanced else "jumped" if jumped else None
     facts = {"letter": LETTERS[reached], "best": LETTERS[landscape.depths.argmin()], "steps": STEPS}
     return trace(run, landscape.window, frames, t) | {
         **look._asdict(),
         "verdict": t(f"minima.ending.{ending}.title"),
         "reason": t(f"minima.ending.{ending}.reason", **facts),
-        "cure": t("minima.ending.jumped", valley=LETTERS[valley]) if jumped else "",
+        "cure": t(f"minima.ending.{remark}", valley=LETTERS[valley]) if remark else "",
     }
 
 

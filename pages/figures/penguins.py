@@ -22,12 +22,13 @@ from pages.ui.text import Text
 from .settings import playhead
 
 LISTED = 7  # rows in the table
+LABELS = Setting("labels", OnOff(), True, "penguins")
 
 
 def labels_on_and_off(seed: int, t: Text) -> None:
     reel, blocks = _lesson(seed, t)
     settings: dict[str, Setting[Any]] = {
-        "labels": Setting("labels", OnOff(), True, "penguins"),
+        "labels": LABELS,
         "compare": Setting("compare", OnOff(), False, ("penguins", seed)),
         "step": playhead("step", 0, ("penguins", seed)),
     }
@@ -63,6 +64,7 @@ def _lesson(seed: int, t: Text) -> tuple[Reel, list[Block]]:
     story = [say("assign" if i % 2 == 0 else "move", moved=count) for i, count in enumerate(moved)]
     shared: Row = timeline(range(len(frames))) | {
         "groups": ["".join(map(str, frame)) for frame in numbers],
+        "finished": [False] * (len(frames) - 1) + [True],
         "story": [say("scatter"), *story[:-1], say("done")],
         **{
             f"{name}{k}": centres[:, k, axis].tolist()
@@ -100,7 +102,9 @@ def _lesson(seed: int, t: Text) -> tuple[Reel, list[Block]]:
     reveal = html.shortcut(say("compare"), {"compare": True, "step": len(frames) - 1})
     searching = say("unsupervised") + html.paragraph(live("story")) + reveal
     found = comparison + html.shortcut(say("again"), {"compare": False, "step": 0})
-    unlabelled = html.unless("compare", searching) + html.when("compare", found)
+    unlabelled = html.unless("compare", searching) + html.when(
+        "compare", html.unless("finished", searching) + html.when("finished", found)
+    )
     return Reel(shared=shared), [
         html.row(
             [

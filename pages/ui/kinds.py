@@ -11,8 +11,8 @@ from .text import Text
 
 Value = TypeVar("Value")
 
-# One comma, as in "1,234", could be a decimal comma; only whole numbers may be grouped.
-GROUPED = re.compile(r"\d{1,3}([, ]\d{3})+")
+# Thousands as both languages, and so the pages, write them. Any other comma is refused.
+GROUPED = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 
 
 class BadValueError(ValueError):
@@ -38,8 +38,9 @@ class Between:
     high: float
 
     def read(self, text: str) -> float:
+        text = _plain(text)
         try:
-            value = float(_plain(text))
+            value = float(text.replace(",", "") if GROUPED.fullmatch(text) else text)
         except ValueError:
             raise BadValueError("number") from None
         if not math.isfinite(value):
@@ -60,9 +61,7 @@ class Whole:
     high: int
 
     def read(self, text: str) -> int:
-        text = _plain(text)
-        digits = re.sub("[, ]", "", text) if GROUPED.fullmatch(text) else text
-        value = Between(self.low, self.high).read(digits)
+        value = Between(self.low, self.high).read(text)
         if not value.is_integer():
             raise BadValueError("whole")
         return int(value)

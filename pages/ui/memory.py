@@ -58,9 +58,16 @@ class Setting(Generic[Value]):
         memory = recall()
         if self.name not in memory.in_use:
             self._follow_link(memory)
-        value: Value = memory.chosen.get(self.key, self.default)
-        is_chosen = self.key in memory.chosen
-        memory.in_use[self.name] = self.kind.write(value).replace(" ", "") if is_chosen else None
+        memory.in_use[self.name] = None
+        if self.key not in memory.chosen:
+            return self.default
+        text = self.kind.write(memory.chosen[self.key])
+        try:
+            value = self.kind.read(text)
+        except BadValueError:
+            # The bounds have moved since, as when a batch is larger than the new data.
+            return self.default
+        memory.in_use[self.name] = text.replace(" ", "")
         return value
 
     @property

@@ -18,7 +18,7 @@ def test_the_start_decides_the_valley_during_a_drag(open_page):
     page.mouse.up()
     curve.press("Start on a hilltop")
     expect(curve.verdict).to_contain_text("Stuck, but at no minimum")
-    curve.press("Jump a valley")
+    curve.press("Jump out of a valley")
     expect(curve.verdict).to_contain_text(re.compile("settles in B.*started in valley A"))
     expect(page).to_have_url(re.compile(r"alpha=0\.4&begin=-3"))
 

@@ -11,7 +11,7 @@ from pages.ui.text import catalogue
 def test_experience_helps_overall_but_not_every_time(visit, on_screen):
     few, many = (on_screen(visit("definitions", seen=seen), "experience")[0] for seen in (3, 2051))
     assert many["cost"][0] < 0.8 * few["cost"][0]
-    assert many["low_text"] == many["high_text"]
+    assert "order no longer matters" in many["spread_text"]
     assert (
         "worse than with 5 sales"
         in on_screen(visit("definitions", seen=6), "experience")[0]["change_text"]
@@ -55,6 +55,10 @@ def test_a_typed_alpha_between_the_rungs_has_runs_of_its_own(visit, on_screen):
         on_screen(visit("minima", alpha=a, begin=2.4), "curve")[0] for a in (0.32, 0.35)
     )
     assert (below["verdict"], above["verdict"]) == ("Global minimum", "Bouncing")
+
+
+def test_a_start_balanced_in_a_valley_too_sharp_for_alpha_says_so(visit, on_screen):
+    assert "any nudge" in on_screen(visit("minima", alpha=1.5, begin=2.5), "curve")[0]["cure"]
 
 
 def test_only_scaled_features_reach_the_exact_weights(visit, on_screen):

@@ -15,7 +15,10 @@ def test_a_page_speaks_one_language(visit, page, language):
     app = visit(page, lang=language)
     assert not app.error
     assert not app.warning
-    titles = [json.loads(chart.proto.spec)["title"]["text"] for chart in app.get("vega_lite_chart")]
+    titles = [
+        json.loads(chart.proto.spec)["layer"][0]["mark"]["text"]
+        for chart in app.get("vega_lite_chart")
+    ]
     words = [app.title[0].value, *(title for title in titles if "α =" not in title)]
     assert len(words) >= 3
     assert {bool(re.search("[一-鿿]", text)) for text in words} == {language == "zh"}

@@ -50,11 +50,19 @@ def test_alpha_is_remembered_for_each_data_set(visit, on_screen):
     assert on_screen(app, "sweep")[0]["alpha"] == 0.8
 
 
+def test_a_batch_size_is_kept_for_as_long_as_it_fits(visit):
+    app = visit("batches", batch=16)
+    for houses, batch in [("50", "16"), ("6", "3"), ("40", "16")]:
+        app.text_input(key="size").set_value(houses).run()
+        assert app.text_input(key="batch").value == batch
+
+
 @pytest.mark.parametrize(
     ("kind", "text", "value"),
     [
         (ALPHA, " ０。５ ", 0.5),
         (ALPHA, "7.99e−7", 7.99e-7),
+        (PARAMETER, "−12,810.5", -12810.5),
         (STEPS, "10,000", 10_000),
         (STEPS, "1e5", 100_000),
         (Several(PARAMETER, 2, 2), "(−3，4.5)", (-3, 4.5)),

@@ -4,18 +4,16 @@ function showReadouts(stage, values) {
   const { frame } = player;
   const each = (role, update) =>
     root.querySelectorAll(`[data-${role}]`).forEach((part) => update(part, part.dataset[role]));
-  const text = (field) => {
-    const value = scene[field];
-    // A run that overflowed has no numbers for its later frames.
-    return String(Array.isArray(value) ? (value[frame] ?? root.state.overflow) : (value ?? ""));
-  };
+  // A run that overflowed has no numbers for its later frames.
+  const now = (field) => (Array.isArray(scene[field]) ? (scene[field][frame] ?? root.state.overflow) : scene[field]);
+  const text = (field) => String(now(field) ?? "");
   const write = (part, words) => part.textContent === words || (part.textContent = words);
   // Moving a slider withdraws whatever was wrongly typed beside it.
   const refusal = (name) => (name in unsent || name in sent.values ? undefined : root.state.refused[name]);
 
   each("show", (part, field) => write(part, text(field)));
-  each("when", (part, field) => (part.hidden = !scene[field]));
-  each("unless", (part, field) => (part.hidden = Boolean(scene[field])));
+  each("when", (part, field) => (part.hidden = !now(field)));
+  each("unless", (part, field) => (part.hidden = Boolean(now(field))));
   each("tint", (part, field) => part.style.setProperty("--tint", scene[field]));
   each("complaint", (part, names) => {
     write(part, names.split(" ").map((name) => refusal(name)?.why ?? "").join(" ").trim());
