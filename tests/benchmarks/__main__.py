@@ -20,19 +20,19 @@ PAGES = [
     "minima",
     "batches",
 ]
-# What is moved, where, in which figure, and how many of its charts must repaint.
+# What is moved, where, in which figure, by which slider, and how many charts must repaint.
 SLIDERS = [
-    ("α, six houses", "learning-rate", "sweep", 3),
-    ("α, Ames scaled", "learning-rate?data=ames&scaled=1&steps=30&alpha=0.01", "sweep", 3),
-    ("α, 100,000 rows and steps", f"learning-rate?{LARGE}&alpha=0.0001", "sweep", 3),
-    ("α, home page", "", "home", 2),
-    ("w, with squares, map and bowl", "cost-function?data=ames", "line", 3),
-    ("Step, with four panels", "gradient-descent?alpha=0.01", "descent", 4),
-    ("experience E", "definitions", "experience", 2),
-    ("a k-means step", "kinds-of-learning?labels=0&centres=7", "penguins", 1),
-    ("the start, three valleys", "minima?begin=-3", "curve", 2),
-    ("α, map of hills", "minima?alpha1=0.1", "hills", 3),
-    ("a batch step, 100,000 rows", "batches?size=100000&batch=500&step=0", "batches", 5),
+    ("α, six houses", "learning-rate", "sweep", "α", 3),
+    ("α, Ames scaled", "learning-rate?data=ames&scaled=1&steps=30&alpha=0.01", "sweep", "α", 3),
+    ("α, 100,000 rows and steps", f"learning-rate?{LARGE}&alpha=0.0001", "sweep", "α", 3),
+    ("α, home page", "", "home", "α", 2),
+    ("w, with squares, map and bowl", "cost-function?data=ames", "line", "Slope", 3),
+    ("the step, with four panels", "gradient-descent?alpha=0.01", "descent", "Step", 4),
+    ("experience E", "definitions", "experience", "Experience", 2),
+    ("the step of k-means", "kinds-of-learning?labels=0&centres=7", "penguins", "Step", 1),
+    ("the start, three valleys", "minima?begin=-3", "curve", "Start", 2),
+    ("α, map of hills", "minima?alpha1=0.1", "hills", "α", 3),
+    ("the step, batches of 100,000 rows", "batches?size=100000&step=0", "batches", "Step", 5),
 ]
 COST_CURVE = 2  # the one chart that changes whatever is typed
 BOXES = [
@@ -69,10 +69,10 @@ def time_browser(app, baseline):
     with chromium() as browser:
         table("Until the repaint", "Descent Lab, ms", "Baseline, ms", "Speed-up")
         with probe.opened(browser, baseline) as page:
-            ordinary, full_rate = probe.key_to_repaint(page, None, 3), probe.idle_rate(page)
-        for name, path, figure, charts in SLIDERS:
+            ordinary, full_rate = probe.key_to_repaint(page, None, "α", 3), probe.idle_rate(page)
+        for name, path, *where in SLIDERS:
             with probe.opened(browser, f"{app}/{path}") as page:
-                compare(f"Key on {name}", probe.key_to_repaint(page, figure, charts), ordinary)
+                compare(f"Key on {name}", probe.key_to_repaint(page, *where), ordinary)
         with probe.opened(browser, f"{app}/learning-rate") as page:
             for name, label, texts in BOXES:
                 compare(

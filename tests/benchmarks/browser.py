@@ -22,9 +22,9 @@ def scope_of(figure):
     return f".st-key-figure-{figure}" if figure else "body"
 
 
-def key_to_repaint(page, figure, charts, presses=15):
-    """Median milliseconds from an arrow key on the first slider until the charts repaint."""
-    page.locator(scope_of(figure)).get_by_role("slider").first.focus()
+def key_to_repaint(page, figure, slider, charts, presses=15):
+    """Median milliseconds from an arrow key on a slider until the charts repaint."""
+    page.locator(scope_of(figure)).get_by_role("slider", name=slider).first.focus()
     return median(_timed(page, figure, range(charts), "ArrowRight") for _ in range(presses))
 
 
