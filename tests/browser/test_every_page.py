@@ -16,6 +16,11 @@ CHARTS = {
     "/minima": 9,
     "/batches": 7,
 }
+CLIPPED = """texts => texts.filter(text => {
+    const [own, chart] = [text, text.closest("svg")].map(each => each.getBoundingClientRect());
+    const isOut = own.left < chart.left - 1 || own.right > chart.right + 1;
+    return isOut && text.getAttribute("opacity") !== "0";
+}).map(text => text.textContent)"""
 
 
 def all_drawn(page, path):
@@ -34,6 +39,7 @@ def test_charts_are_drawn_and_the_first_figure_fits_a_projector(open_page, path,
     expect(page.locator('[class*="st-key-figure-"]').get_by_text(re.compile("NaN"))).to_have_count(
         0
     )
+    assert page.locator("svg.marks :is(.title_marks, .role-axis) text").evaluate_all(CLIPPED) == []
     expect(page.locator('[data-when="playing"]:visible')).to_have_count(0)
 
 
