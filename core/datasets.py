@@ -8,18 +8,18 @@ import numpy as np
 import pandas as pd
 
 from .arrays import Floats, Ints, Point
+from .features import Scaling
 from .linear import LinearCost
 
 FOLDER = Path(__file__).parent.parent / "data"
+AS_MEASURED = Scaling(origin=np.zeros(1), unit=np.ones(1))
 
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
     x: Floats
     y: Floats
-    # The x that was measured is x · unit + origin.
-    origin: float = 0.0
-    unit: float = 1.0
+    scaling: Scaling = AS_MEASURED
 
     @cached_property
     def cost(self) -> LinearCost:
@@ -28,12 +28,13 @@ class Dataset:
     def scaled(self) -> "Dataset":
         """The same data with x in standard deviations from its mean."""
         origin, unit = self.cost.mean_x, self.cost.variance_x**0.5 or 1.0
-        return Dataset((self.x - origin) / unit, self.y, origin, unit)
+        scaling = Scaling(np.array([origin]), np.array([unit]))
+        return Dataset(scaling.scale(self.x), self.y, scaling)
 
     def unscale(self, point: Point) -> tuple[float, float]:
         """The same line's (w, b) for x as it was measured."""
-        w, b = map(float, point)
-        return w / self.unit, b - w / self.unit * self.origin
+        w, b = self.scaling.unscale(np.asarray(point, dtype=float)).tolist()
+        return w, b
 
     def rows(self, which: Ints) -> "Dataset":
         return replace(self, x=self.x[which], y=self.y[which])

@@ -7,7 +7,8 @@ import numpy as np
 
 from core import LinearCost
 from core.arrays import Floats
-from core.surface import contour, contour_levels
+from core.surface import contours
+from core.updates import Cost
 from core.window import Window
 from pages.ui.cache import cached
 from pages.ui.houses import Houses
@@ -102,19 +103,16 @@ def map_panel(
 
 def ellipses(cost: LinearCost, window: Window) -> alt.Chart:
     """Translucent ellipses, so the lowest ground has the strongest colour."""
-    rings = [contour(cost, level, window, POINTS) for level in contour_levels(cost, window, LEVELS)]
-    (w, b), i = np.concatenate(rings).T, np.arange(LEVELS * POINTS)
-    lines = trail(
-        fixed(x=w, y=b, i=i % POINTS, ring=i // POINTS),
-        one_for_each="ring",
-        color=COST,
-        fill=COST,
-        fillOpacity=0.055,
-        strokeOpacity=0.7,
-        strokeWidth=0.9,
-        interpolate="linear-closed",
-    )
-    return named("contours", lines)
+    fill = {"fill": COST, "fillOpacity": 0.055, "interpolate": "linear-closed"}
+    return contour_lines(cost, window, LEVELS, POINTS, strokeOpacity=0.7, **fill)
+
+
+def contour_lines(cost: Cost, window: Window, count: int, size: int, **look: Any) -> alt.Chart:
+    lines = [line for _, line in contours(cost, window, count, size)]
+    w, b = np.concatenate(lines).T
+    line = np.arange(len(lines)).repeat([*map(len, lines)])
+    points = fixed(x=w, y=b, line=line, i=np.concatenate([np.arange(len(each)) for each in lines]))
+    return named("contours", trail(points, "line", color=COST, strokeWidth=0.9, **look))
 
 
 def _downhill(cost: LinearCost, window: Window, size: Size) -> alt.Chart:

@@ -25,6 +25,8 @@ from .marks import (
 from .palette import PEERS
 from .panel import THIRD, Axis, Panel, Size, panel
 
+LANES = "ABCD"  # the names of the runs in a race
+
 
 @cached
 def cost_curve(
@@ -49,7 +51,7 @@ def racing_curves(
     for i, peer in enumerate(PEERS[:racers]):
         colour = expr(f"scene && scene.colour{i}")
         layers += tagged_curve(
-            f"cost{i}", frames, y, "ABCD"[i], [3, 1, 2, 4][i], color=colour, strokeDash=peer.dash
+            f"cost{i}", frames, y, LANES[i], [3, 1, 2, 4][i], color=colour, strokeDash=peer.dash
         )
     title, description = t("charts.curve.title"), t("charts.curve.description")
     return panel(title, description, x, y, layers, THIRD, lists=[f"cost{i}" for i in range(racers)])

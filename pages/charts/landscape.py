@@ -9,14 +9,13 @@ import numpy as np
 from core.arrays import Floats, Ints
 from core.landscape import NOWHERE, Hills, Landscape, Valleys
 from core.sampling import Zone
-from core.surface import contours
 from core.window import Window
 from pages.ui.cache import cached
 from pages.ui.houses import Houses
 from pages.ui.text import Text
 
 from . import gestures
-from .contour_map import ellipses, map_panel, path_layers
+from .contour_map import contour_lines, ellipses, map_panel, path_layers
 from .marks import (
     ball,
     dots,
@@ -30,12 +29,12 @@ from .marks import (
     star,
     trail,
 )
-from .palette import COST, INK, LETTERS, PEERS, STAR, ZONES
+from .palette import INK, LETTERS, PEERS, STAR, ZONES
 from .panel import THIRD, Axis, Panel, panel
 from .parabola import curve_panel, hop_layers
 
 COLUMNS, ROWS = 63, 48  # of square cells in the map of starts
-LETTER_SPACING = 8  # in cells
+LETTERED = np.s_[4::8, 4::8]  # the cells that carry a letter
 VALLEY_COSTS = (0.7, 3.5)
 
 
@@ -88,8 +87,10 @@ def basin_shapes(reached: Ints) -> dict[str, object]:
     paths = [""] * len(LETTERS)
     for row, first, length, minimum in _stretches(reached):
         paths[minimum] += f"M{first} {-row}h{length}v-1h-{length}z"
-    samples = reached[LETTER_SPACING // 2 :: LETTER_SPACING, LETTER_SPACING // 2 :: LETTER_SPACING]
-    return {"basins": paths, "letters": "".join((LETTERS + " ")[k] for k in samples.ravel())}
+    return {
+        "basins": paths,
+        "letters": "".join((LETTERS + " ")[k] for k in reached[LETTERED].ravel()),
+    }
 
 
 @cached
@@ -104,25 +105,11 @@ def basin_map(hills: Hills, frames: int, t: Text) -> Panel:
         color=pick([peer.colour for peer in PEERS], "datum.i"),
         opacity=0.33,
     )
-    w, b = (
-        window.cells(COLUMNS, ROWS)[
-            LETTER_SPACING // 2 :: LETTER_SPACING, LETTER_SPACING // 2 :: LETTER_SPACING
-        ]
-        .reshape(-1, 2)
-        .T
-    )
+    w, b = window.cells(COLUMNS, ROWS)[LETTERED].reshape(-1, 2).T
     letters = fixed(x=w, y=b, i=range(len(w)))
-    lines = [line for _, line in contours(hills, window, 10, 45)]
-    (w, b), line = (
-        np.concatenate(lines).T.round(3),
-        np.arange(len(lines)).repeat([*map(len, lines)]),
-    )
     layers = [
         named("basins", basins),
-        named(
-            "contours",
-            trail(fixed(x=w, y=b, line=line, i=range(len(w))), "line", color=COST, strokeWidth=0.9),
-        ),
+        contour_lines(hills, window, 10, 45),
         label(
             letters,
             expr("length(letters) ? substring(letters, datum.i, datum.i + 1) : ''"),

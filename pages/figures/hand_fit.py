@@ -12,6 +12,7 @@ from pages.charts.contour_map import hand_map
 from pages.charts.fit import MOST_SQUARES, squared_errors
 from pages.charts.palette import BY_HAND
 from pages.charts.parabola import hand_parabola
+from pages.ui.cache import cached
 from pages.ui.controls import controls, live
 from pages.ui.houses import Houses
 from pages.ui.kinds import Between, OnOff
@@ -78,6 +79,7 @@ def slope_and_intercept(houses: Houses, t: Text) -> None:
     )
 
 
+@cached
 def hand_reel(houses: Houses, **more: float) -> Reel:
     """What `hand_fit.js` needs to work out J for any line."""
     cost, (x, y) = houses.cost, houses.data.sample(MOST_SQUARES)

@@ -3,7 +3,7 @@
 from core import descend
 from core.sampling import racing_alphas, thin
 from pages.charts.contour_map import path_map
-from pages.charts.cost_curve import racing_curves
+from pages.charts.cost_curve import LANES, racing_curves
 from pages.charts.panel import QUARTER
 from pages.ui import widgets
 from pages.ui.cache import cached
@@ -18,7 +18,7 @@ from pages.ui.verdicts import describe
 
 from .settings import Task, playhead
 
-FRAMES, LANES = 150, "ABCD"
+FRAMES = 150
 
 
 def race(task: Task, t: Text) -> None:

@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from core.sampling import rounded
+
 from .text import Text
 
 
@@ -20,7 +22,7 @@ def in_full(value: float, digits: int = 6) -> str:
 
 def spoken(value: float, t: Text) -> str:
     """A large number as one would say it in a sentence, such as 25 million."""
-    return t("common.large", n=float(f"{value:.2g}"))
+    return t("common.large", n=rounded(value, 2))
 
 
 def factor(value: float, digits: int = 3) -> str:
@@ -40,5 +42,5 @@ def digits_apart(first: float, second: float) -> int:
 
 def typable(value: float, digits: int | None = None) -> str:
     """As one would type it, such as 0.01 or 8e-7. Without `digits` it reads back exactly."""
-    text = repr(float(value if digits is None else f"{value:.{digits}g}") + 0.0)
+    text = repr((float(value) if digits is None else rounded(value, digits)) + 0.0)
     return text.removesuffix(".0").replace("e-0", "e-").replace("e+", "e")
