@@ -85,8 +85,11 @@ def test_the_data_follows_the_learner_and_each_page_keeps_its_place(open_page):
     expect(Figure(page, "sweep").verdict).to_contain_text("Diverging: 0.8")
 
 
-def test_back_and_forward_move_between_pages_as_they_were_left(open_page):
+@pytest.mark.parametrize("slowdown", [1, 4])
+def test_back_and_forward_move_between_pages_as_they_were_left(open_page, slowdown):
     page = open_page("/learning-rate?data=two&alpha=0.8")
+    # A slow browser hears of the next page's settings and its path in the other order.
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     Figure(page, "sweep").type("alpha", "0.1")
     expect(page).to_have_url(re.compile(r"alpha=0\.1"))
     page.get_by_role("link", name="Cost function").first.click()
