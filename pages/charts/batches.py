@@ -14,7 +14,20 @@ from . import gestures
 from .contour_map import ellipses, map_panel
 from .cost_curve import curve_so_far, curve_tip, powers_of_ten
 from .fit import house_axes, house_dots, sample_note, straight
-from .marks import ball, dots, fixed, live, named, now, segments, so_far, star, start_marker, trail
+from .marks import (
+    ball,
+    dots,
+    fixed,
+    live,
+    named,
+    now,
+    pinned,
+    segments,
+    so_far,
+    star,
+    start_marker,
+    trail,
+)
 from .palette import COST, INK, PEERS
 from .panel import QUARTER, THIRD, Axis, Panel, panel
 
@@ -86,7 +99,7 @@ def excess_cost(
 ) -> Panel:
     """J above its minimum: against the step or, given the batch sizes, the examples seen."""
     high = highest(houses.cost, window)
-    span = high * 1e-7, high * 2
+    span = high * 1e-7, high * 1e3
     y = Axis(t("batches.excess"), span, "log", powers_of_ten(span, 4))
     x, key = Axis(t("charts.steps"), (0, steps)), "by_step"
     if sizes:
@@ -95,7 +108,14 @@ def excess_cost(
             Axis(t("batches.examples"), (0, most), "symlog", [0, *powers_of_ten((10, most), 3)]),
             "by_example",
         )
-    layers = []
+    # A run that has overflowed has no cost, which is not below the top either.
+    below = " && ".join(f"{now(f'excess{i}')} <= {span[1]}" for i in range(len(METHODS)))
+    off_top = f"length(excess0) && !({below})"
+    layers = [
+        pinned(
+            QUARTER.width - 6, 90, t("batches.off_top"), off_top, align="right", fontWeight="bold"
+        )
+    ]
     for i in reversed(range(len(METHODS))):
         per_step, field = sizes[i] if sizes else 1, f"excess{i}"
         curve = trail(

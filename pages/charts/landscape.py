@@ -41,7 +41,7 @@ VALLEY_COSTS = (0.7, 3.5)
 @cached
 def valley_hops(valleys: Valleys, frames: int, t: Text) -> Panel:
     places = np.column_stack([valleys.minima, valleys.depths])
-    layers = [*hop_layers(frames, t, middle=0), *_minima(valleys, places, t)]
+    layers = [*hop_layers(valleys.window, frames, t), *_minima(valleys, places, t)]
     gesture = gestures.drag_values({"begin": valleys.window.spans[0]})
     return curve_panel(
         valleys, valleys.window, t("minima.curve.chart"), layers, t, VALLEY_COSTS, gesture=gesture

@@ -49,7 +49,7 @@ def hops(houses: Houses, frames: int, t: Text, tangent: bool = False) -> Panel:
     minimum = cost.bowl.minimum
     layers = [
         *(_tangent(window) if tangent else []),
-        *hop_layers(frames, t, minimum[0]),
+        *hop_layers(window, frames, t),
         star(live(x=minimum[0], y=cost.value(minimum))),
     ]
     title = t("charts.parabola.tangent" if tangent else "charts.parabola.hops")
@@ -58,14 +58,16 @@ def hops(houses: Houses, frames: int, t: Text, tangent: bool = False) -> Panel:
     )
 
 
-def hop_layers(frames: int, t: Text, middle: float) -> list[alt.Chart]:
+def hop_layers(window: Window, frames: int, t: Text) -> list[alt.Chart]:
     taken = live(frames, "datum.i <= min(ceil(at), last)", x=so_far("w"), y=so_far("cost"))
-    # The word goes on the side towards the middle, clear of the axis.
-    inward = expr(f"w[0] < {middle} ? 24 : -24")
+    # The word goes outwards, away from the first hop, unless the axis is in its way.
+    (span,) = window.spans
+    place = f"(w[0] - {np.mean(span)}) / {np.ptp(span)}"
+    aside = expr(f"({place} < 0) == (abs({place}) < 0.38) ? -27 : 27")
     return [
         named("path", trail(taken)),
         dots(taken, 40),
-        *start_marker(live(x="w[0]", y="cost[0]"), t("charts.start"), dy=-11, dx=inward),
+        *start_marker(live(x="w[0]", y="cost[0]"), t("charts.start"), dy=0, dx=aside),
         ball(live(x=now("w"), y=now("cost"))),
         leaving_note(),
     ]
