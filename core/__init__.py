@@ -3,5 +3,6 @@
 from .bowl import Verdict
 from .descent import Run, descend
 from .linear import LinearCost
+from .tables import TableError, read_table
 
-__all__ = ["LinearCost", "Run", "Verdict", "descend"]
+__all__ = ["LinearCost", "Run", "TableError", "Verdict", "descend", "read_table"]

@@ -1,0 +1,161 @@
+"""Finds the table among a file's lines: its header, its rows and what surrounds them."""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+from statistics import mode
+
+import numpy as np
+import pandas as pd
+
+from ..arrays import Ints
+from .cells import Cells
+from .columns import convert
+from .errors import MOST_COLUMNS, MOST_ROWS, Cause, TableError
+from .files import Grid
+
+TOTAL = re.compile(r"(?i)((grand )?totals?|sum(me)?|gesamt|[合总]\s*计|总和)\s*[:：]?")
+MEAN = re.compile(r"(?i)(average|mean|平均值?|均值)\s*[:：]?")
+# What a second header row holds when it only annotates the names above it.
+UNIT = re.compile(
+    r"(?i)[(\[（].*|.*[$€£¥%°²㎡]|[ckm]?m2?|k?g|sq\.? ?ft|years|usd|eur"
+    r"|[万亿]?元|平方米|-|(?-i:[XY])"
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    table: pd.DataFrame
+    set_aside: dict[int, str]  # titles, units, totals and notes, by line
+    doubts: list[TableError]  # why a column of mostly numbers was left as text
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()
+
+
+def interpret(grid: Grid, decimal: str | None, unnamed: str) -> Reading:
+    if not grid.lines:
+        raise TableError(Cause.EMPTY)
+    cells = Cells(grid.lines)
+    if not cells.numbers.any():
+        raise TableError(Cause.NO_NUMBERS)
+    header, first = _header(cells)
+    rows = _without_footer(cells, np.arange(first, len(cells.lines)))
+    places = np.flatnonzero(cells.filled[rows].any(axis=0))
+    if len(rows) > MOST_ROWS or len(places) > MOST_COLUMNS:
+        raise TableError(Cause.TOO_MANY_ROWS if len(rows) > MOST_ROWS else Cause.TOO_MANY_COLUMNS)
+    labels = _labels(cells, header, rows, grid.separator)
+    if _is_sideways(cells, rows, places, has_header=any(labels)):
+        raise TableError(Cause.SIDEWAYS)
+
+    names = _distinct([labels[place] or unnamed.format(i) for i, place in enumerate(places, 1)])
+    table, doubts = convert(
+        cells, rows, dict(zip(names, places, strict=True)), grid.separator, decimal
+    )
+    others = {*range(first), *range(rows[-1] + 1, len(cells.lines))} - {
+        header if any(labels) else -1
+    }
+    aside = {int(cells.lines[i]): "  ".join(filter(None, cells.texts(i))) for i in sorted(others)}
+    return Reading(table, aside, doubts)
+
+
+def _header(cells: Cells) -> tuple[int | None, int]:
+    """The row that holds the names, if one does, and the first row of data."""
+    counts = cells.numbers.sum(axis=1)
+    surely_data = int(np.argmax(counts >= min(2, counts.max())))
+    above = np.arange(surely_data + 1)
+    names_numbers = (cells.words[above] & cells.mostly_numbers).any(axis=1)
+    candidates = above[names_numbers & (counts[above] == 0)]
+    after = candidates[-1] + 1 if len(candidates) else 0
+    first = after + int(np.argmax(counts[after:] > 0))
+    is_named = len(candidates) and cells.filled[after - 1].sum() > 1
+    if not is_named and first + 1 < len(counts) and _has_numbers_for_names(cells, first):
+        return first, first + 1
+    if not len(candidates):
+        return None, first
+    last, filled = int(candidates[-1]), cells.filled.sum(axis=1)
+    if last and cells.lines[last - 1] + 1 == cells.lines[last] and not counts[last - 1]:
+        are_units = any(map(UNIT.fullmatch, cells.texts(last)))
+        if (
+            filled[last - 1] + are_units > filled[last]
+            and cells.lengths[last - 1] <= cells.lengths[first]
+        ):
+            return last - 1, after
+    return last, after
+
+
+def _has_numbers_for_names(cells: Cells, row: int) -> bool:
+    """As in "city, 2019, 2020" or "area, 2020"."""
+    values, below = cells.values(np.array([row, row + 1]))
+    values, below = values[~np.isnan(values)], below[~np.isnan(values)]
+    are_years = len(values) > 1 and (np.diff(values) > 0).all() and (values % 1 == 0).all()
+    if are_years and (abs(values - 2000) < 100).all() and not (abs(below - 2000) < 100).any():
+        return True
+    words = np.array(cells.texts(row))[cells.words[row] & cells.mostly_numbers]
+    return any(not re.search(r"(?i)\d|^-?inf(inity)?$", word) for word in words)
+
+
+def _without_footer(cells: Cells, rows: Ints) -> Ints:
+    is_note = (cells.filled[rows].sum(axis=1) <= 1) & ~cells.numbers[rows].any(axis=1)
+    rows = rows[: np.flatnonzero(~is_note)[-1] + 1]
+    for _ in range(min(3, len(rows) - 2)):
+        label = next(filter(None, cells.texts(rows[-1])))
+        is_total = TOTAL.fullmatch(label)
+        if not is_total and not MEAN.fullmatch(label):
+            break
+        # A total and a mean may both be there, so the rows above may end one or two sooner.
+        values = pd.DataFrame(cells.values(rows))
+        above = values.iloc[:-1].expanding().agg("sum" if is_total else "mean").tail(3)
+        if np.isclose(above, values.iloc[-1], rtol=0.005, atol=0).any():
+            rows = rows[:-1]
+        elif is_total and (cells.codes[rows] == cells.codes[rows[-1]])[:, 0].sum() == 1:
+            raise TableError(Cause.TOTAL, line=int(cells.lines[rows[-1]]), cell=label)
+        else:
+            break
+    return rows
+
+
+def _labels(cells: Cells, header: int | None, rows: Ints, separator: str) -> list[str]:
+    """The header's text above each column, once the rows are known to line up with it."""
+    lengths, width = cells.lengths[rows], cells.codes.shape[1]
+    expected = mode(lengths.tolist())
+    labels, named = (
+        ([""] * width, 0) if header is None else (cells.texts(header), cells.lengths[header])
+    )
+    if separator.isspace() and separator != "\t":
+        # Spaces leave no trace of an empty cell. R and pandas print no name over row numbers.
+        misfits = lengths != expected
+        labels = {expected: labels, expected - 1: ["", *labels]}.get(named, [""] * (width + 1))
+    else:
+        is_title = (
+            header is not None and cells.filled[header].sum() == 1 < cells.mostly_numbers.sum()
+        )
+        # Under one name, 3,45 may be a decimal comma rather than two columns.
+        may_be_one = separator == "," and expected == 2 and not (cells.values(rows) % 1 > 0).any()
+        if is_title and not (named == 1 and may_be_one):
+            labels, named = [""] * width, 0
+        expected = named or expected
+        misfits = cells.filled[rows, expected:].any(axis=1) & bool(separator)
+    if misfits.any():
+        row = rows[np.argmax(misfits)]
+        facts = {"line": cells.lines[row], "found": cells.lengths[row], "expected": expected}
+        raise TableError(Cause.RAGGED, **{name: int(fact) for name, fact in facts.items()})
+    return [unicodedata.normalize("NFC", " ".join(label.split())) for label in labels]
+
+
+def _is_sideways(cells: Cells, rows: Ints, places: Ints, has_header: bool) -> bool:
+    across = cells.mostly_numbers.sum()
+    if cells.words[rows, places[0]].all():  # each row begins with a name
+        return bool(across > max(2, len(rows) * (2 if has_header else 1)))
+    return bool(not has_header and len(rows) <= 2 < across)
+
+
+def _distinct(names: list[str]) -> list[str]:
+    seen, distinct = Counter[str](), list[str]()
+    for name in names:
+        unused = name
+        while unused in distinct or (unused != name and unused in names):
+            seen[name] += 1
+            unused = f"{name} ({seen[name] + 1})"
+        distinct.append(unused)
+    return distinct
