@@ -27,6 +27,7 @@ class LinearCost:
         if max(np.abs(x).max(), np.abs(y).max()) > 1e75:
             raise ValueError("x and y must lie between -1e75 and 1e75, or their squares overflow")
 
+        self.rows = len(x)
         self.mean_x, dx = _centre(x)
         self.mean_y, dy = _centre(y)
         self.variance_x = float(np.mean(dx * dx))

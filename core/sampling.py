@@ -46,6 +46,14 @@ def alpha_ladder(bowl: Bowl, start: Point, steps: int, rungs: int) -> list[float
     return sorted(ladder | {bowl.fastest_alpha, limit})
 
 
+def sound_alpha(bowl: Bowl, start: Point) -> tuple[float, float]:
+    """A round α that arrives about as soon as any, and the steps it needs."""
+    shares = (0.5, 0.6, 0.7, 0.8, 0.9)
+    alphas = np.array([rounded(share * bowl.critical_alpha, 2) for share in shares])
+    needed = bowl.steps_needed(alphas, start)
+    return float(alphas[needed.argmin()]), float(needed.min())
+
+
 def racing_alphas(bowl: Bowl) -> tuple[float, ...]:
     """A timid α, a sound one, a bold one and one just too large."""
     return tuple(rounded(share * bowl.critical_alpha, 2) for share in (0.01, 0.3, 0.9, 1.1))
