@@ -12,7 +12,8 @@ def main() -> None:
 
     shell.header(name)
     notices = st.container(key="notices")
-    page.run()
+    with st.spinner(shell.words()("common.working")):
+        page.run()
     shell.footer(name)
 
     with notices:

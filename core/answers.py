@@ -40,9 +40,13 @@ class Answer:
             return cls(text, float(first / divisors[0]))
         return cls(text, float(first), float(Decimal(1).scaleb(int(first.as_tuple().exponent))))
 
+    @property
+    def is_finite(self) -> bool:
+        return math.isfinite(self.value)
+
     def agrees(self, true: float, slack: float = 0.0) -> bool:
         """Whether this is `true`, rounded or cut short. `slack` is the arithmetic's own error."""
-        if not math.isfinite(self.value):
+        if not self.is_finite:
             # Which of inf and nan appears, and at what step, depends on the order of the sums.
             return not abs(true) + slack < OVERFLOW
         if not math.isfinite(true + slack):

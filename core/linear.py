@@ -57,6 +57,29 @@ class LinearCost:
         """Descent diverges for any α above this."""
         return self.bowl.critical_alpha
 
+    @property
+    def size_y(self) -> float:
+        """The root mean square of y, or 1 if that is 0."""
+        return math.hypot(self.mean_y, self.variance_y**0.5) or 1.0
+
+    @property
+    def noise(self) -> float:
+        """An error in a prediction this small is only rounding."""
+        return 1e-13 * (self.size_y + abs(self.best_w * self.mean_x))
+
+    @property
+    def best(self) -> tuple[float, float, float]:
+        """The best w, b and J as they should be read out: 0 where they are only rounding."""
+        values = *self.minimum, self.lowest
+        noises = 1e-13 * self.typical_size[0], self.noise, self.noise**2
+        w, b, cost = (v if abs(v) > noise else 0.0 for v, noise in zip(values, noises, strict=True))
+        return w, b, cost
+
+    @property
+    def is_exact(self) -> bool:
+        """The best line passes through every point."""
+        return self.best[2] == 0
+
     def typical_error(self, point: Point) -> Number:
         """A line's root-mean-square error, in the units of y."""
         return np.sqrt(2 * self.value(point))
@@ -79,8 +102,8 @@ class LinearCost:
         flat = self.variance_x / steep
         curvatures = np.array([steep, flat] if flat > 0 else [steep])
         directions = vectors.T[::-1][: len(curvatures)]
-        size_y = math.hypot(self.mean_y, self.variance_y**0.5) or 1
-        return Bowl.of(np.array(self.minimum), curvatures, directions, self.typical_size, size_y)
+        minimum = np.array(self.minimum)
+        return Bowl.of(minimum, curvatures, directions, self.typical_size, self.size_y)
 
     def _errors(self, point: Point) -> tuple[Number, Number]:
         """How much too steep the line is, and how much too high at the mean of x."""

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from .arrays import Floats, Point
 from .linear import LinearCost, SlopeCost
+from .sampling import rounded
 
 Span = tuple[float, float]
 
@@ -24,6 +25,12 @@ class Window:
     def around(cls, centre: Floats, radius: Floats, same_scale: bool = False) -> "Window":
         spans = zip((centre - radius).tolist(), (centre + radius).tolist(), strict=True)
         return cls(tuple(spans), same_scale)
+
+    @classmethod
+    def holding(cls, points: Floats) -> "Window":
+        low, high = points.min(axis=0), points.max(axis=0)
+        radius = np.where(high > low, high - low, np.abs(high) + (high == 0))
+        return cls.around((low + high) / 2, 0.7 * radius)
 
     def relative(self, points: Point) -> Floats:
         """Coordinates that run from −1 to 1 across the window."""
@@ -103,10 +110,21 @@ def fitting_window(cost: LinearCost) -> Window:
     return _tidy(cost.minimum - radius * (0.15, -0.1), radius)
 
 
+def poor_line(cost: LinearCost, window: Window) -> tuple[float, float]:
+    """A line to start improving on: plainly wrong, but passing near enough to be seen."""
+    (w_low, w_high), (b_low, b_high) = window.spans
+    w, b = rounded(w_low + 0.3 * (w_high - w_low), 2), rounded(b_low + 0.85 * (b_high - b_low), 2)
+    through_mean, spread = cost.mean_y - w * cost.mean_x, cost.variance_y**0.5 or cost.size_y
+    if abs(b - through_mean) > 2 * spread:
+        b = round(through_mean + spread, -math.floor(math.log10(spread)))
+    return w, min(max(b, b_low), b_high)
+
+
 def slope_window(cost: SlopeCost) -> Window:
     """The parabola from a little before w = 0 to as far beyond its minimum."""
-    minimum = cost.bowl.minimum
-    return _tidy(minimum, 1.5 * (np.abs(minimum) if minimum.any() else np.ones(1)))
+    minimum, level = cost.bowl.minimum, cost.line.size_y / np.sqrt(cost.bowl.curvatures)
+    # A best slope of next to 0 would leave a window in which the cost looks flat.
+    return _tidy(minimum, 1.5 * np.where(np.abs(minimum) > level / 100, np.abs(minimum), level))
 
 
 def _tidy(centre: Floats, radius: Floats) -> Window:

@@ -10,9 +10,11 @@ from pages.ui.numerals import number, spoken
 
 t = shell.words()
 
-st.markdown(t("cost_function.intro"))
+intro = st.empty()
 with widgets.toolbar():
     houses = choose_houses(t, scalable=False)
+names = [widgets.literal(name) for name in (houses.own.x, houses.own.y)] if houses.own else None
+intro.markdown(t("cost_function.intro", names=names))
 widgets.complaints(t, *TYPED)
 slope_only(houses, t)
 

@@ -8,7 +8,7 @@ from pages.ui.houses import AMES_IN_THOUSANDS
 from pages.ui.numerals import count
 
 t = shell.words()
-lessons = list(shell.ROUTE)[1:]
+lessons = list(shell.LESSONS)
 
 
 def guide() -> None:
@@ -20,11 +20,12 @@ def guide() -> None:
 st.markdown(t("home.intro", rows=count(len(AMES_IN_THOUSANDS.data.x))))
 first_look(t, beside=guide)
 
-st.header(t("home.route"), anchor=False)
-with st.container(horizontal=True):
-    for place, name in enumerate(lessons, start=1):
-        with st.container(border=True, width=310, height="stretch", gap=None):
-            label = t("home.lesson", place=place, name=t(f"{name}.name"))
-            st.page_link(shell.script(name), label=label, icon=shell.ROUTE[name])
-            st.markdown(t(f"{name}.summary"))
+for heading, names in (("home.route", shell.LESSONS), ("common.tools", shell.TOOLS)):
+    st.header(t(heading), anchor=False)
+    with st.container(horizontal=True):
+        for name in names:
+            with st.container(border=True, width=310, height="stretch", gap=None):
+                place = f"{lessons.index(name) + 1}. " if name in lessons else ""
+                shell.link(name, f"**{place}{t(f'{name}.name')}**")
+                st.markdown(t(f"{name}.summary"))
 st.caption(t("home.credit"))

@@ -1,6 +1,7 @@
 """The limits, and each reason for which a file is refused."""
 
 from enum import Enum
+from typing import Any
 
 MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES = 10, 100
 MOST_ROWS, MOST_COLUMNS = 200_000, 200
@@ -34,6 +35,6 @@ class TableError(ValueError):
     sheet = ""
     sheets: tuple[str, ...] = ()
 
-    def __init__(self, cause: Cause, **facts: object) -> None:
+    def __init__(self, cause: Cause, **facts: Any) -> None:
         super().__init__(cause.value.format(**facts))
         self.cause, self.facts = cause, facts

@@ -54,6 +54,7 @@ def path_map(
     size: Size = THIRD,
     *,
     arrows: bool = False,
+    clickable: bool = True,
     run: str = "",
 ) -> Panel:
     """A run's path up to the current step. What is still to come is faint."""
@@ -65,7 +66,7 @@ def path_map(
         star(live(x=cost.minimum[0], y=cost.minimum[1])),
         *(_next_step(window, size) if arrows else []),
     ]
-    gesture = None if run else gestures.pick_start(window)
+    gesture = gestures.pick_start(window) if clickable and not run else None
     return map_panel(title, window, layers, size, t, gesture=gesture, run=run)
 
 

@@ -86,7 +86,7 @@ def _frame(
     houses: Houses, window: Window, steps: int, t: Text
 ) -> tuple[Axis, Axis, list[alt.Chart]]:
     lowest, high = houses.cost.lowest, highest(houses.cost, window)
-    bottom = max(lowest / 3, high * 1e-12)
+    bottom = max(lowest / 3, min(high, houses.cost.size_y**2) * 1e-12)
     top = high * max(30, (high / bottom) ** 0.45)  # room to watch a diverging run climb
     y = Axis(t("charts.log_cost"), (bottom, top), "log", powers_of_ten((bottom, top)))
     x = step_axis(steps, t)

@@ -21,7 +21,7 @@ from .marks import (
     rectangles,
     segments,
 )
-from .palette import COST, HOUSES, INK
+from .palette import BY_HAND, COST, HOUSES, INK
 from .panel import THIRD, Axis, Panel, Size, panel
 
 MOST_POINTS, MOST_SQUARES = 400, 40
@@ -76,16 +76,29 @@ def squared_errors(houses: Houses, t: Text) -> Panel:
     return panel(t("charts.squares.title"), t("charts.squares.description"), x, y, layers, THIRD)
 
 
+def best_and_earlier(houses: Houses, before: tuple[float, float] | None, t: Text) -> Panel:
+    x, y = house_axes(houses, t)
+    layers = [house_dots(houses), best_line(houses, x), *sample_note(houses, t)]
+    if before:
+        earlier = segments(straight(x, *before), color=BY_HAND, strokeDash=[2, 4], strokeWidth=2)
+        layers.append(named("earlier", earlier))
+    title = t("charts.own.moved" if before else "charts.own.title")
+    return panel(title, t("charts.own.description"), x, y, layers, THIRD)
+
+
 def house_axes(houses: Houses, t: Text, most: int = MOST_POINTS) -> tuple[Axis, Axis]:
     def span(values: Floats, margin: float) -> tuple[float, float]:
-        low, high = min(0, values.min()), max(0, values.max())
+        low, high = values.min(), values.max()
+        # 0 is in sight, unless that would squeeze values such as years into a corner.
+        if low == high or min(abs(low), abs(high)) <= 2 * (high - low):
+            low, high = min(0, low), max(0, high)
         room = margin * (high - low) or 1
-        return float(low - room * (0.6 if low < 0 else 0)), float(high + room)
+        return float(low - room * (0.6 if low else 0)), float(high + room)
 
     x, y = houses.data.sample(most)
     low, high = span(y, 0.3)
     # Room below 0 shows the first line, which lies along y = 0.
-    prices = min(low, -0.06 * high), high
+    prices = low or -0.06 * high, high
     return Axis(houses.unit("x", t), span(x, 0.14)), Axis(houses.unit("y", t), prices)
 
 

@@ -5,6 +5,7 @@ or `live` (Vega expressions over the scene, such as the path `w` and the positio
 """
 
 import json
+import math
 from collections.abc import Sequence
 from itertools import count
 from typing import Any
@@ -23,9 +24,12 @@ _table_numbers = count()
 def fixed(**columns: Any) -> alt.Chart:
     table = pd.DataFrame(columns)
     parse = dict.fromkeys(table.select_dtypes("number"), "number")
+    table = table.assign(
+        **{str(name): _compact(table[name]) for name in table.select_dtypes(float)}
+    )
     # CSV is a third the size of JSON rows. The name stops Altair from moving it elsewhere.
     data = alt.InlineData(
-        values=table.to_csv(index=False, float_format="%.7g"),
+        values=table.to_csv(index=False),
         format={"type": "csv", "parse": parse},
         name=f"table{next(_table_numbers)}",
     )
@@ -119,6 +123,13 @@ def start_marker(chart: alt.Chart, words: str, **look: Any) -> list[alt.Chart]:
 
 def leaving_note() -> alt.Chart:
     return corner_note(expr("exit ? exit.note : ''"), "exit && at >= last", fontWeight="bold")
+
+
+def _compact(values: "pd.Series[float]") -> "pd.Series[str]":
+    """To six digits, and more where the values share their first ones, as timestamps do."""
+    spread = values.max() - values.min()
+    shared = math.log10(values.abs().max() / spread) if spread > 0 else 9
+    return values.map(f"{{:.{6 + max(0, math.ceil(shared))}g}}".format, na_action="ignore")
 
 
 def _encode(chart: alt.Chart, *channels: object) -> alt.Chart:

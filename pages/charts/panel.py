@@ -22,11 +22,6 @@ SCENE = {
     "colour": "'transparent'",
 }
 MARGIN = {"left": 72, "right": 12, "top": 30, "bottom": 44}
-# Plain up to a million and as 1e9 beyond, since Vega's "1G" means little to a learner.
-TICK = (
-    "datum.value && (abs(datum.value) >= 1e6 || abs(datum.value) < 1e-3)"
-    " ? replace(format(datum.value, '.3~e'), '+', '') : format(datum.value, ',~g')"
-)
 
 
 @dataclass(frozen=True)
@@ -70,8 +65,18 @@ class Axis:
         domain = {"expr": self.live_span} if self.live_span else self.span
         scale = {"type": self.scale, "domain": domain, "nice": False}
         ticks = {"values": list(self.ticks)} if self.ticks else {"tickCount": 5}
-        axis = {"title": self.title, "labelExpr": TICK, **ticks} if self.title else None
+        axis = {"title": self.title, "labelExpr": self._label(), **ticks} if self.title else None
         return {"type": "quantitative", "scale": scale, "axis": axis}
+
+    def _label(self) -> str:
+        """Plain up to a million and as 1e9 beyond, since Vega's "1G" means little to a learner."""
+        low, high = self.span
+        are_years = 1000 < low < high < 3000
+        return (
+            "datum.value && (abs(datum.value) >= 1e6 || abs(datum.value) < 1e-3)"
+            " ? replace(format(datum.value, '.11~e'), '+', '')"
+            f" : format(datum.value, '{'' if are_years else ','}.12~g')"
+        )
 
 
 def panel(
@@ -112,8 +117,13 @@ def panel(
             "view": {"stroke": INK if x.title else None, "strokeWidth": 1, "strokeOpacity": 0.18},
             "axis": text
             | {"grid": False, "labelOpacity": 0.75, "labelPadding": 5, "titlePadding": 6},
-            "axisX": {"labelFlush": 14},
-            "axisY": {"labelFlush": 6, "titleX": -56, "titleBaseline": "bottom"},
+            "axisX": {"labelFlush": 14, "labelSeparation": 6, "titleLimit": size.width},
+            "axisY": {
+                "labelFlush": 6,
+                "titleX": -56,
+                "titleBaseline": "bottom",
+                "titleLimit": size.height + 40,
+            },
         },
     }
     return Panel(spec, description, gesture)

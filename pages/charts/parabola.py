@@ -114,9 +114,10 @@ def curve_panel(
     w = np.linspace(*window.spans[0], 81)
     heights = cost.value([w])
     curve = trail(fixed(x=w, y=heights, i=range(len(w))), color=COST, strokeWidth=3)
-    top = float(heights.max())
+    low, top = float(heights.min()), float(heights.max())
+    base = max(0, 2 * low - top)  # 0, unless that would flatten the curve
     x = Axis(t("charts.w" if isinstance(cost, SlopeCost) else "charts.any_w"), window.spans[0])
-    y = Axis(t("charts.cost"), costs or (-0.07 * top, 1.12 * top))
+    y = Axis(t("charts.cost"), costs or (base - 0.07 * (top - base), top + 0.12 * (top - base)))
     description = t("charts.parabola.description")
     return panel(title, description, x, y, [named("parabola", curve), *layers], THIRD, **options)
 

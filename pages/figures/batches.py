@@ -113,7 +113,7 @@ def _ladder(houses: Houses, size: int, seed: int, t: Text) -> Ladder:
     def row(run: Run, per_step: int) -> Row:
         (w, b), excess = window.drawable(run.path).T, np.maximum(0, run.costs - cost.lowest)
         near, late = np.flatnonzero(excess <= NEARLY * excess[0]), excess[-LATE:].mean()
-        blown_up = run.overflowed or late > excess[0]
+        blown_up = run.overflowed or late > 10 * run.costs[0]
         return {
             **{
                 name: drawn(values, STEPS + 1)
@@ -141,7 +141,7 @@ def _ladder(houses: Houses, size: int, seed: int, t: Text) -> Ladder:
                 [batch[:MOST_LIT] for batch in islice(deal(sizes[0], each, seed), STEPS + 1)]
             )
             shared |= {
-                f"lit_x{i}": data.x[lit].round(3).tolist(),
+                f"lit_x{i}": data.x[lit].tolist(),
                 f"lit_y{i}": data.y[lit].tolist(),
             }
     alphas = [rounded(share * cost.critical_alpha, 2) for share in np.geomspace(0.01, 0.8, 24)]
@@ -157,15 +157,17 @@ def _jitter(houses: Houses, t: Text) -> tuple[Reel, list[Panel]]:
             "batch": size,
             "batch_text": count(size),
             "w": [float(size)],
-            "cost": [length],
+            "cost": [length * (not houses.cost.is_exact)],
             "pull_w": drawn(each[:, 0], DRAWS),
             "pull_b": drawn(each[:, 1], DRAWS),
         }
         for size, length, each in zip(sizes, lengths, slopes, strict=True)
     ]
     # Where the line fits exactly there is nothing to see but rounding error.
-    reach = np.maximum(1, 1.1 * np.abs(slopes).max(axis=(0, 1)))
+    is_exact = houses.cost.is_exact
+    reach = 1.1 * np.abs(slopes).max(axis=(0, 1))
+    reach = np.where(is_exact or not reach.all(), np.maximum(1, 1e6 * reach), reach)
     return Reel(table(rows), ("batch",), {"colour": PEERS[1].colour}), [
         pulls(reach, t),
-        jitter_curve(sizes, lengths.round(9), t),
+        jitter_curve(sizes, lengths * (not is_exact), t),
     ]

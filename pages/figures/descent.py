@@ -26,7 +26,7 @@ FRAMES = 300
 
 def step_by_step(task: Task, alpha: float, start: Setting[Start], t: Text) -> None:
     html, houses, window = controls(t), task.houses, task.window(QUARTER)
-    run = _thinned(task, alpha)
+    run = thinned(task, alpha)
     notes = [t("charts.map.true_angles" if window.same_scale else "charts.map.false_angles")]
     if run.overflowed:
         notes.append(t("gradient_descent.both.overflow", step=count(run.steps[-1])))
@@ -47,13 +47,31 @@ def step_by_step(task: Task, alpha: float, start: Setting[Start], t: Text) -> No
     )
 
 
+def at_a_glance(task: Task, alpha: float, t: Text) -> None:
+    """The same run, opened at its end and with nothing to set."""
+    html, houses, window = controls(t), task.houses, task.window(QUARTER)
+    figure(
+        "glance",
+        _reel(task, alpha, t),
+        {"step": playhead("step", task.steps, ("glance", task, alpha))},
+        html.player(),
+        [
+            descending_line(houses, t, QUARTER),
+            path_map(houses, window, FRAMES, t("charts.map.path"), t, QUARTER, clickable=False),
+            cost_curve(houses, window, task.steps, FRAMES, t, QUARTER),
+            html.card([html.update("wb")]),
+        ],
+        html.verdict(),
+    )
+
+
 def table_of_steps(task: Task, alpha: float, t: Text) -> None:
     def csv() -> str:
         return steps_table(descend(task.houses.cost, alpha, task.steps, task.start)).to_csv(
             index=False
         )
 
-    run = _thinned(task, alpha)
+    run = thinned(task, alpha)
     st.dataframe(
         _readable(task, alpha, t),
         hide_index=True,
@@ -83,7 +101,7 @@ def steps_table(run: Run) -> pd.DataFrame:
 
 
 @cached
-def _thinned(task: Task, alpha: float) -> Run:
+def thinned(task: Task, alpha: float) -> Run:
     run = descend(task.houses.cost, alpha, task.steps, task.start)
     return run.only(thin(run.steps[-1], FRAMES))
 
@@ -91,12 +109,12 @@ def _thinned(task: Task, alpha: float) -> Run:
 @cached
 def _readable(task: Task, alpha: float, t: Text) -> pd.DataFrame:
     names = {"step": t("common.setting.step"), "dJ/dw": "∂J/∂w", "dJ/db": "∂J/∂b"}
-    return steps_table(_thinned(task, alpha)).map(number, digits=7).rename(columns=names)
+    return steps_table(thinned(task, alpha)).map(number, digits=7).rename(columns=names)
 
 
 @cached
 def _reel(task: Task, alpha: float, t: Text) -> Reel:
-    run, window = _thinned(task, alpha), task.window(QUARTER)
+    run, window = thinned(task, alpha), task.window(QUARTER)
     frames = len(run.steps)
     row = trace(run, window, frames, t) | arithmetic(run, window, frames, 7) | describe(run, t)
     return Reel(table([row]), shared=timeline(run.steps) | {"alpha_text": typable(alpha)})

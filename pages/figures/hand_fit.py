@@ -1,12 +1,11 @@
 """Fitting the line by hand: first w alone, then w and b."""
 
+import math
 from typing import Any
-
-import numpy as np
 
 from core.linear import SlopeCost
 from core.sampling import rounded
-from core.window import fitting_window, slope_window
+from core.window import fitting_window, poor_line, slope_window
 from pages.charts.bowl import bowl
 from pages.charts.contour_map import hand_map
 from pages.charts.fit import MOST_SQUARES, squared_errors
@@ -15,7 +14,7 @@ from pages.charts.parabola import hand_parabola
 from pages.ui.cache import cached
 from pages.ui.controls import controls, live
 from pages.ui.houses import Houses
-from pages.ui.kinds import Between, OnOff
+from pages.ui.kinds import PARAMETER, Between, OnOff
 from pages.ui.memory import Setting
 from pages.ui.numerals import count, in_full
 from pages.ui.stage import Reel, figure
@@ -49,23 +48,16 @@ def slope_and_intercept(houses: Houses, t: Text) -> None:
     html, cost = controls(t), houses.cost
     window = fitting_window(cost)
     best_w, best_b = cost.minimum
-    first_w, first_b = (
-        rounded(float(np.average(span, weights=(1 - share, share))), 2)
-        for span, share in zip(window.spans, (0.3, 0.85), strict=True)
-    )
+    first_w, first_b = poor_line(cost, window)
     settings: dict[str, Setting[Any]] = {
         "w": Setting("w", Between(*window.spans[0]), first_w, houses),
         "b": Setting("b", Between(*window.spans[1]), first_b, houses),
-        "asked": Setting("x", Between(0, 1e6), rounded(0.75 * cost.mean_x, 2), houses),
+        "asked": Setting("x", PARAMETER, _size_to_ask(houses), houses),
         "reveal": Setting("reveal", OnOff(), False, houses),
         **camera("hand"),
     }
-    answer = t.html(
-        "cost_function.both.answer",
-        w=in_full(best_w),
-        b=in_full(best_b),
-        lowest=in_full(cost.lowest),
-    )
+    w, b, lowest = map(in_full, cost.best)
+    answer = t.html("cost_function.both.answer", w=w, b=b, lowest=lowest)
     reading = t.html("cost_function.both.reading", cost=live("cost_text"))
     sliders = map(html.slider, "wb", window.spans)
     figure(
@@ -74,9 +66,20 @@ def slope_and_intercept(houses: Houses, t: Text) -> None:
         settings,
         html.row([*sliders, reading]) + html.complaint("w b"),
         [squared_errors(houses, t), hand_map(houses, window, t), bowl(cost, window, 1, t)],
+        *(
+            [html.note(t("cost_function.both.narrow"))]
+            if houses.own and cost.bowl.is_narrow
+            else []
+        ),
         html.challenge({"w": best_w, "b": best_b}, answer, html.turn()),
-        html.card([html.prediction(houses.unit("x", t), houses.unit("y", t))]),
+        html.card([html.prediction(houses.unit("x", t), houses.unit("y", t), bool(houses.own))]),
     )
+
+
+def _size_to_ask(houses: Houses) -> float:
+    """A round x a little below the middle of the data."""
+    spread = math.sqrt(houses.cost.variance_x)
+    return round(houses.cost.mean_x - 0.7 * spread, -math.floor(math.log10(spread)))
 
 
 @cached
@@ -89,4 +92,5 @@ def hand_reel(houses: Houses, **more: float) -> Reel:
     # Close means that the line misses the best one by a twentieth of the prices' spread.
     close = cost.lowest + cost.variance_y / 20**2 / 2
     fit = moments | {"x": x.tolist(), "y": y.tolist(), "rows": len(houses.data.x), "close": close}
+    fit["noise"] = cost.noise
     return Reel(shared={"fit": fit | more, "colour": BY_HAND})

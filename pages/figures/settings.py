@@ -13,6 +13,8 @@ from pages.ui.memory import Setting
 
 Start = tuple[float, ...]
 
+USUAL_STEPS = 1000
+
 
 @dataclass(frozen=True)
 class Task:
@@ -31,7 +33,7 @@ def start_setting(scope: Hashable) -> Setting[Start]:
 
 
 def steps_setting(scope: Hashable) -> Setting[int]:
-    return Setting("steps", STEPS, 1000, scope)
+    return Setting("steps", STEPS, USUAL_STEPS, scope)
 
 
 def playhead(name: str, default: int, scope: Hashable) -> Setting[int]:

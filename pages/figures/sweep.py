@@ -56,7 +56,7 @@ def sweep(task: Task, start: Setting[Start], t: Text) -> None:
                 "learning_rate.result",
                 ending=live("ending"),
                 thinned=task.steps >= FRAMES,
-                best=_line(task, houses.cost.minimum, houses.cost.lowest, t),
+                best=_line(task, houses.cost.best[:2], houses.cost.best[2], t),
             )
         ),
         t("learning_rate.cliff.title"),

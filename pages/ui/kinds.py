@@ -2,17 +2,15 @@
 
 import math
 import re
-import unicodedata
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
+
+from core.answers import GROUPED, plain
 
 from .numerals import number, typable
 from .text import Text
 
 Value = TypeVar("Value")
-
-# Thousands as both languages, and so the pages, write them. Any other comma is refused.
-GROUPED = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 
 
 class BadValueError(ValueError):
@@ -38,7 +36,7 @@ class Between:
     high: float
 
     def read(self, text: str) -> float:
-        text = _plain(text)
+        text = plain(text)
         try:
             value = float(text.replace(",", "") if GROUPED.fullmatch(text) else text)
         except ValueError:
@@ -77,7 +75,10 @@ class Several:
     most: int
 
     def read(self, text: str) -> tuple[float, ...]:
-        parts = re.findall(r"[^\s,;、()\[\]]+", _plain(text))
+        parts = re.findall(r"[^\s;、()\[\]]+(?<!,)", plain(text))
+        # In "1,200, 1,500" the spaces show which commas part the numbers.
+        if len(parts) < 2 or not all(GROUPED.fullmatch(part) for part in parts if "," in part):
+            parts = re.findall(r"[^\s,;、()\[\]]+", plain(text))
         if not self.fewest <= len(parts) <= self.most:
             reason = "count" if self.fewest == self.most else "counts"
             raise BadValueError(reason, fewest=self.fewest, most=self.most)
@@ -108,11 +109,18 @@ class OnOff:
         return str(int(value))
 
 
-ALPHA = Between(1e-30, 1e30)
-PARAMETER = Between(-1e12, 1e12)
+class AnyText:
+    LONGEST = 60
+
+    def read(self, text: str) -> str:
+        if len(text) > self.LONGEST:
+            raise BadValueError("length", most=self.LONGEST)
+        return text
+
+    def write(self, value: str) -> str:
+        return value
+
+
+ALPHA = Between(1e-40, 1e40)
+PARAMETER = Between(-1e40, 1e40)
 STEPS = Whole(1, 100_000)
-
-
-def _plain(text: str) -> str:
-    """With the digits and signs of a Chinese keyboard, or of this app's own text, as ASCII."""
-    return unicodedata.normalize("NFKC", text).replace("−", "-").replace("。", ".").strip()

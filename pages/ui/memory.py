@@ -22,8 +22,13 @@ class Memory:
 
     # These are filled anew in each run.
     link: dict[str, str] | None = None  # a URL that the visitor has just opened
+    just_arrived: bool = False
     in_use: dict[str, str | None] = field(default_factory=dict)
     bad_links: dict[str, tuple[str, BadValueError]] = field(default_factory=dict)
+
+    def refuse_link(self, name: str, error: BadValueError) -> None:
+        """Ignore all of the link that has not been read yet, because of one value in it."""
+        self.bad_links[name], self.link = ((self.link or {})[name], error), None
 
 
 def recall() -> Memory:
@@ -43,6 +48,7 @@ class Setting(Generic[Value]):
     kind: Kind[Value]
     default: Value
     scope: Hashable = None
+    private: bool = False  # neither read from a link nor written to one
 
     @property
     def key(self) -> Key:
@@ -67,7 +73,8 @@ class Setting(Generic[Value]):
         except BadValueError:
             # The bounds have moved since, as when a batch is larger than the new data.
             return self.default
-        memory.in_use[self.name] = text.replace(" ", "")
+        if not self.private:
+            memory.in_use[self.name] = text.replace(", ", ",") or None
         return value
 
     @property
@@ -87,7 +94,7 @@ class Setting(Generic[Value]):
             recall().refused[self.key] = text, error
 
     def _follow_link(self, memory: Memory) -> None:
-        if memory.link is None:
+        if memory.link is None or self.private:
             return
         # Every change of page passes through a bare URL, which says nothing of shared choices.
         if self.scope is not None or memory.link:
@@ -111,7 +118,8 @@ def read_url() -> None:
 def arrive_at(page: str) -> None:
     """A page reached by a bare URL is as the visitor left it."""
     memory = recall()
-    if page != memory.page:
+    memory.just_arrived = page != memory.page
+    if memory.just_arrived:
         memory.page, memory.link = page, st.query_params.to_dict() or None
 
 

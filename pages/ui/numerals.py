@@ -15,9 +15,10 @@ def number(value: float, digits: int = 3) -> str:
     return f"{short:e}".replace("+", "").replace("-", "−")
 
 
-def in_full(value: float, digits: int = 6) -> str:
-    """Never with an exponent, as `hand_fit.js` writes its numbers."""
-    return f"{Decimal(f'{round(value, 9) + 0.0:.{digits}g}'):,f}".replace("-", "−")
+def in_full(value: float) -> str:
+    """As `hand_fit.js` writes its numbers: with an exponent only if tiny or huge."""
+    short = Decimal(f"{value + 0.0:.6g}")
+    return f"{short:,f}".replace("-", "−") if -6 <= short.adjusted() < 15 else number(value, 6)
 
 
 def spoken(value: float, t: Text) -> str:

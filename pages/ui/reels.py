@@ -25,7 +25,7 @@ Row = dict[str, Any]
 def drawn(values: Floats, frames: int) -> NDArray[np.float32]:
     """For drawing only: single precision, and padded where a run ended early."""
     padded = np.full(frames, np.nan, np.float32)
-    padded[: len(values)] = values.clip(-1e30, 1e30)
+    padded[: len(values)] = values.clip(-1e38, 1e38)
     return padded
 
 

@@ -9,8 +9,7 @@ from .memory import Setting, recall
 from .text import LANGUAGES, Text
 
 # Each name is a script in `pages/`, a file of words in `data/text/` and, with hyphens, a URL.
-ROUTE = {
-    "home": ":material/home:",
+LESSONS = {
     "definitions": ":material/menu_book:",
     "kinds_of_learning": ":material/category:",
     "cost_function": ":material/square_foot:",
@@ -19,6 +18,11 @@ ROUTE = {
     "minima": ":material/landscape:",
     "batches": ":material/stacks:",
 }
+TOOLS = {
+    "your_data": ":material/upload_file:",
+    "check_my_work": ":material/troubleshoot:",
+}
+ROUTE = {"home": ":material/home:", **LESSONS, **TOOLS}
 
 
 def language() -> Setting[str]:
@@ -34,6 +38,12 @@ def script(name: str) -> str:
     return f"pages/{name}.py"
 
 
+def link(name: str, label: str, **settings: object) -> None:
+    """To a page with these settings. Unlike a plain link, it keeps the visitor's session."""
+    query = {key: str(value) for key, value in settings.items()}
+    st.page_link(script(name), label=label, icon=ROUTE[name], query_params=query)
+
+
 def navigate() -> tuple[str, st.Page]:
     t = words()
     pages = {
@@ -41,7 +51,9 @@ def navigate() -> tuple[str, st.Page]:
         name: st.Page(script(name), title=t(f"{name}.name"), url_path=name.replace("_", "-"))
         for name in ROUTE
     }
-    page = st.navigation(list(pages.values()), position="top")
+    in_a_row = [page for name, page in pages.items() if name not in TOOLS]
+    menu = {"": in_a_row, t("common.tools"): [pages[name] for name in TOOLS]}
+    page = st.navigation(menu, position="top")
     return next(name for name in pages if pages[name] is page), page
 
 

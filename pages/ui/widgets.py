@@ -8,9 +8,11 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from .kinds import OneOf, Value
-from .memory import Setting
+from .memory import Setting, recall
 from .numerals import typable
 from .text import Text
+
+LONGEST = 60
 
 
 def toolbar() -> DeltaGenerator:
@@ -39,7 +41,7 @@ def switch(setting: Setting[bool], label: str, hint: str) -> bool:
 def box(setting: Setting[Value], t: Text, width: int = 90) -> Value:
     """A text box. Text that is refused stays in it, and the last good value stays in use."""
     value = setting.value
-    text = setting.refusal[0] if setting.refusal else _short(setting.kind.write(value))
+    text = setting.refusal[0] if setting.refusal else _short(setting)
     label = t(setting.label)
     st.text_input(label, width=width, autocomplete="off", **_tie(setting, text, setting.enter))
     return value
@@ -51,9 +53,7 @@ def complaint(setting: Setting[Any], t: Text) -> str:
         return ""
     label = t(setting.label)
     reason = setting.refusal[1].explain(t)
-    return t(
-        "common.refused", label=label, reason=reason, kept=_short(setting.kind.write(setting.value))
-    )
+    return t("common.refused", label=label, reason=reason, kept=_short(setting))
 
 
 def complaints(t: Text, *settings: Setting[Any]) -> None:
@@ -66,16 +66,22 @@ def complaints(t: Text, *settings: Setting[Any]) -> None:
 
 def literal(text: str) -> str:
     """A visitor's text as a short Markdown code span, in which nothing is markup."""
-    return "`" + (re.sub(r"[`\s]+", " ", text[:40]).strip() or " ") + "`"
+    text = " ".join(text[:LONGEST].split()) + "…" * (len(text) > LONGEST)
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text or ' '}`"
 
 
-def _short(text: str) -> str:
+def _short(setting: Setting[Any]) -> str:
     """With numbers such as an exact minimum cut to a length that fits a box."""
+    text = setting.kind.write(setting.value)
+    if setting.private or isinstance(setting.value, str):
+        return text
     return re.sub(r"[\d.]{13,}", lambda number: typable(float(number[0]), 10), text)
 
 
 def _tie(setting: Setting[Any], shown: object, save: Callable[[Any], None]) -> dict[str, Any]:
-    # Assigning an unchanged value would wipe out what is being typed.
-    if st.session_state.get(setting.name) != shown:
+    # Assigning an unchanged value would wipe out what is being typed. But on a new page the
+    # key still holds the value of the last page's widget, which this one knows nothing of.
+    if recall().just_arrived or st.session_state.get(setting.name) != shown:
         st.session_state[setting.name] = shown
     return {"key": setting.name, "on_change": lambda: save(st.session_state[setting.name])}

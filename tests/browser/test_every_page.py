@@ -15,6 +15,7 @@ CHARTS = {
     "/learning-rate": 9,
     "/minima": 9,
     "/batches": 7,
+    "/your-data": 1,
 }
 CLIPPED = """texts => texts.filter(text => {
     const [own, chart] = [text, text.closest("svg")].map(each => each.getBoundingClientRect());
@@ -81,8 +82,11 @@ def test_the_data_follows_the_learner_and_each_page_keeps_its_place(open_page):
     expect(Figure(page, "slope").root).to_contain_text("(2 × 2)")
     expect(page).to_have_url(re.compile(r"/cost-function\?data=two$"))
     page.get_by_role("link", name="Next: Gradient descent").click()
+    expect(page.get_by_label("Steps", exact=True)).to_have_value("1000")
     page.get_by_role("link", name="Next: Learning rate").click()
     expect(Figure(page, "sweep").verdict).to_contain_text("Diverging: 0.8")
+    expect(page.get_by_label("Steps", exact=True)).to_have_value("1000")
+    expect(page.get_by_role("radio", name="Two houses")).to_be_checked()
 
 
 @pytest.mark.parametrize("slowdown", [1, 4])

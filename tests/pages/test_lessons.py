@@ -4,7 +4,7 @@ import re
 import altair as alt
 import pytest
 
-from pages.ui.shell import ROUTE
+from pages.ui.shell import LESSONS, ROUTE
 
 ON_CHOSEN_DATA = ["cost_function", "gradient_descent", "learning_rate", "batches"]
 
@@ -20,11 +20,11 @@ def test_a_page_speaks_one_language(visit, page, language):
         for chart in app.get("vega_lite_chart")
     ]
     words = [app.title[0].value, *(title for title in titles if "α =" not in title)]
-    assert len(words) >= 3
+    assert len(words) >= (3 if page in LESSONS else 1)
     assert {bool(re.search("[一-鿿]", text)) for text in words} == {language == "zh"}
 
 
-@pytest.mark.parametrize("page", ROUTE)
+@pytest.mark.parametrize("page", ["home", *LESSONS, "your_data"])
 def test_every_chart_is_valid_vega_lite(visit, page):
     charts = visit(page).get("vega_lite_chart")
     assert charts

@@ -28,7 +28,7 @@ def test_a_bad_url_value_falls_back_with_a_notice(visit, on_screen, name, text, 
 
 def test_text_from_a_link_stays_text(visit):
     (notice,) = visit("learning_rate", alpha="`\n\n![x](/y.png)").warning
-    assert "`alpha= ![x](/y.png)`" in notice.value
+    assert "`` alpha=` ![x](/y.png) ``" in notice.value
 
 
 def test_refused_text_stays_in_its_box_and_the_last_value_in_use(visit):

@@ -1,0 +1,173 @@
+"""The finding on a learner's numbers: right or not, which mistake, and where it shows."""
+
+from functools import partial
+
+import streamlit as st
+from markupsafe import Markup
+
+from core import Run, Verdict
+from core.checking import Answers, Diagnosis, Step, Work
+from core.mistakes import RIGHT, Mistake
+from core.sampling import sound_alpha
+from pages.charts.parting import two_paths
+from pages.ui.cache import cached
+from pages.ui.controls import controls
+from pages.ui.houses import Houses
+from pages.ui.numerals import count, digits_apart, factor, number, typable
+from pages.ui.stage import Reel, figure
+from pages.ui.text import Text
+
+from .descent import at_a_glance, thinned
+from .settings import USUAL_STEPS, Task
+
+LARGE_COST = 10_000
+
+
+def diagnosis(task: Task, alpha: float, answers: Answers, t: Text) -> None:
+    work, run = _work(task, alpha), thinned(task, alpha)
+    if not {"w", "b"} <= answers.keys():
+        st.info(t("check_my_work.waiting", steps=count(task.steps)), icon=":material/edit:")
+        return
+    found = work.diagnose(answers)
+    table, finding = st.columns((2, 3), gap="medium")
+    with table:
+        figure("answers", Reel(), {}, _comparison(work, answers, found, t))
+    with finding:
+        _headline(found, answers, t)
+        if not found.wrong or run.verdict is Verdict.DIVERGING:
+            st.markdown(_why_it_looks_wrong(task.houses, run, not found.wrong, t))
+    with st.container(key="notices-mistakes"):  # so that the figure below keeps its place
+        for mistake in found.mistakes:
+            _explain(work, mistake, t)
+    # With x all 0 there is no slope to draw a map of.
+    if task.houses.data.x.any():
+        st.header(t("check_my_work.right_run"), anchor=False)
+        at_a_glance(task, alpha, t)
+
+
+@cached
+def _work(task: Task, alpha: float) -> Work:
+    return Work(task.houses.cost, alpha, task.steps, task.start)
+
+
+def example(task: Task, alpha: float, mistake: Mistake | None) -> dict[str, str]:
+    """The w and b that someone would get, to six digits."""
+    work = _work(task, alpha)
+    result = work.results(work.methods[mistake] if mistake else RIGHT)[0]
+    return {"w": typable(result["w"][0], 6), "b": typable(result["b"][0], 6), "J": ""}
+
+
+def _comparison(work: Work, answers: Answers, found: Diagnosis, t: Text) -> Markup:
+    html, (right,) = controls(t), work.results(RIGHT)
+    rows = []
+    for name, (value, _) in right.items():
+        typed = answers[name].text if name in answers else "–"
+        mark = "✕" if name in found.wrong else "✓" if name in answers else ""
+        digits = max(7, digits_apart(value, answers[name].value)) if name in found.wrong else 7
+        rows.append([f"{name} {mark}", typed, _shown(value, t, digits)])
+    head = ["", t("check_my_work.yours"), t("check_my_work.right", step=count(work.steps))]
+    return Markup(html.card([html.grid(head, rows)]))
+
+
+def _headline(found: Diagnosis, answers: Answers, t: Text) -> None:
+    is_finite = all(answer.is_finite for answer in answers.values())
+    if not found.wrong:
+        kind = "right" if is_finite else "right_overflow"
+        st.success(t(f"check_my_work.finding.{kind}"), icon=":material/check_circle:")
+    elif found.mistakes:
+        words = t(
+            f"check_my_work.finding.{'one' if len(found.mistakes) == 1 else 'several'}",
+            name=t(f"mistakes.{found.mistakes[0]}.name"),
+            count=len(found.mistakes),
+            cost_unexplained=found.cost_unexplained,
+        )
+        st.error(words, icon=":material/troubleshoot:")
+    else:
+        st.warning(t("check_my_work.finding.none"), icon=":material/help:")
+    if found.wrong and not is_finite:
+        st.markdown(t("check_my_work.hint.gaps"))
+    elif found.wrong and not found.mistakes:
+        hint = "near" if found.is_near else "cost" if found.wrong == ("J",) else "narrow_down"
+        st.markdown(t(f"check_my_work.hint.{hint}"))
+    elif len(found.mistakes) > 1:
+        st.markdown(t("check_my_work.hint.tell_apart"))
+
+
+def _why_it_looks_wrong(houses: Houses, run: Run, is_right: bool, t: Text) -> str:
+    cost, start, end = houses.cost, run.path[0], run.path[-1]
+    alpha, needed = sound_alpha(cost.bowl, start)
+    w, b, lowest = (number(value, 6) for value in cost.best)
+    say = partial(_remark, t)
+    if run.verdict is Verdict.CONVERGED:
+        remarks = [say("arrived")]
+    elif run.verdict in (Verdict.DIVERGING, Verdict.CYCLING):
+        limit = number(cost.critical_alpha, digits_apart(run.alpha, cost.critical_alpha))
+        remarks = [say(run.verdict, limit=limit, is_right=is_right)]
+    else:
+        remarks = [say("unfinished", w=w, b=b)]
+        for name, first, last, goal in zip("wb", start, end, cost.minimum, strict=True):
+            if cost.bowl.is_narrow and abs(last - first) < abs(goal - first) / 10:
+                remarks.append(say("stuck", name=name))
+                break
+    if run.verdict is not Verdict.DIVERGING and run.costs[-1] > LARGE_COST:
+        remarks.append(say("large_cost", miss=number(cost.typical_error(end)), lowest=lowest))
+    if run.verdict is not Verdict.CONVERGED:
+        remarks.append(say("alpha", alpha=number(alpha), needed=count(needed)))
+        if needed > USUAL_STEPS and not houses.scaled:
+            alpha, needed = sound_alpha(houses.data.scaled().cost.bowl, start)
+            remarks.append(say("scale", alpha=number(alpha), needed=count(needed)))
+    return "\n".join(remarks)
+
+
+def _remark(t: Text, key: str, **blanks: object) -> str:
+    return "- " + t(f"check_my_work.remark.{key}", **blanks)
+
+
+def _explain(work: Work, mistake: Mistake, t: Text) -> None:
+    html, method = controls(t), work.methods[mistake]
+    st.subheader(t(f"mistakes.{mistake}.name"), anchor=False)
+    words = t(
+        "check_my_work.explained",
+        what=t(f"mistakes.{mistake}.what"),
+        fix=t(f"mistakes.{mistake}.fix"),
+    )
+    if parting := work.parting(method):
+        step, right, wrong = parting
+        digits = max(6, *map(digits_apart, right.after, wrong.after))
+        rows = [
+            [name, *(_arithmetic(each, i, digits) for each in (right, wrong))]
+            for i, name in enumerate("wb")
+        ]
+        head = [
+            t("check_my_work.parts_at", step=step),
+            t("charts.parting.right"),
+            t("charts.parting.wrong"),
+        ]
+        chart = two_paths(work.first_steps(RIGHT), work.first_steps(method), step, t)
+
+        def beside() -> None:
+            st.markdown(words)
+            figure(f"sums-{mistake}", Reel(), {}, html.card([html.grid(head, rows, "sums")]))
+
+        figure(mistake, Reel(), {}, [chart, beside])
+        return
+    (right_result,), result = work.results(RIGHT), work.results(method)[0]
+    digits = max(6, *(digits_apart(right_result[name][0], result[name][0]) for name in "wbJ"))
+    rows = [
+        [name, *(_shown(each[name][0], t, digits) for each in (right_result, result))]
+        for name in "wbJ"
+    ]
+    head = [t("check_my_work.same_path"), t("charts.parting.right"), t("charts.parting.wrong")]
+    figure(mistake, Reel(), {}, [words, html.card([html.grid(head, rows)])])
+
+
+def _arithmetic(step: Step, i: int, digits: int) -> str:
+    sign = "−" if step.rate > 0 else "+"
+    before, after = number(step.before[i], digits), number(step.after[i], digits)
+    return (
+        f"{before} {sign} {number(abs(step.rate), 9)} × {factor(step.slopes[i], digits)} = {after}"
+    )
+
+
+def _shown(value: float, t: Text, digits: int) -> str:
+    return number(value, digits) if abs(value) < float("inf") else t("check_my_work.overflow")
