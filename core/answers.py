@@ -30,6 +30,8 @@ class Answer:
     def read(cls, text: str) -> "Answer":
         """From forms such as 0.5, 0,5, 1/2, 5e-1, 5×10^-1, w = 0.5, nan and inf."""
         bare = re.sub(r"^[^=]*=|\s(?=\D)|(?<=\D)\s", "", plain(text).lower())
+        # As Python prints it: np.float64(0.5), array([0.5]), tensor(0.5).
+        bare = re.sub(r"^[a-z][\w.]*\(", "", bare).strip("≈~[](),;")
         bare = re.sub(r"[x×*]10(\^|\*\*)", "e", bare).replace("∞", "inf")
         if re.fullmatch(r"[-+]?(nan|inf|infinity)", bare):
             return cls(text, float(bare))

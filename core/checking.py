@@ -50,6 +50,8 @@ class Work:
     def diagnose(self, answers: Answers) -> Diagnosis:
         (right,) = self.results(RIGHT)
         wrong = tuple(name for name, each in answers.items() if not each.agrees(*right[name]))
+        if wrong == ("J",) and self._follows_from_their_line(answers):
+            wrong = ()
         if not wrong:
             return Diagnosis(wrong)
         found = self._reproducing(answers)
@@ -92,6 +94,13 @@ class Work:
     @cached_property
     def methods(self) -> dict[Mistake, Method]:
         return mistakes(self.cost.rows)
+
+    def _follows_from_their_line(self, answers: Answers) -> bool:
+        """By hand, J is worked out from w and b as they were rounded."""
+        line = [answers[name] for name in "wb" if name in answers and answers[name].is_finite]
+        with np.errstate(all="ignore"):
+            point = np.array([each.value for each in line])
+            return len(line) == 2 and answers["J"].agrees(float(self.cost.value(point)))
 
     def _reproducing(self, answers: Answers) -> tuple[Mistake, ...]:
         def reproduces(result: Result) -> bool:

@@ -22,8 +22,9 @@ def suggest(table: pd.DataFrame) -> tuple[str, str]:
     """For x, the first numeric column that varies; for y, the one that follows it most closely."""
     numbers = table.select_dtypes(float).head(2000)
     varied = numbers.loc[:, numbers.nunique() > 1]
-    measured = varied.loc[:, ~varied.diff().iloc[1:].eq(1).all() | (varied.iloc[0] > 1)]
-    # Row numbers and constants are a last resort.
+    counts_up = varied.diff().iloc[1:].eq(1).all()
+    measured = varied.loc[:, ~counts_up | varied.iloc[0].between(1500, 2100)]  # years may
+    # Serial numbers and constants are a last resort.
     best = next(each for each in (measured, varied, numbers) if each.shape[1] > 1)
     x, *others = best.columns
     with np.errstate(all="ignore"):

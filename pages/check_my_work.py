@@ -47,7 +47,8 @@ with widgets.toolbar():
     widgets.box(alpha, t, width=130)
     widgets.box(start, t, width=130)
     widgets.box(steps, t)
-    texts = {name: widgets.box(box, t, width=160).strip() for name, box in boxes.items()}
+    with st.container(horizontal=True, width="content"):
+        texts = {name: widgets.box(box, t, width=160).strip() for name, box in boxes.items()}
     with st.container(width="content", gap="xxsmall"):
         st.caption(t("check_my_work.examples"))
         with st.container(horizontal=True, gap="xsmall", width="content"):

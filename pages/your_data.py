@@ -25,20 +25,20 @@ table, chart, facts = st.columns(3)
 with table:
     intake.choose_columns(work, t)
     intake.edit_table(work, t)
+    edits = st.container(horizontal=True)
+    st.caption(
+        t("your_data.how_to_edit" if work.is_editable else "your_data.too_long", rows=MOST_EDITABLE)
+    )
 try:
-    pair = work.pair(t)
+    pair = work.pair()
     own = work.offer_to_lessons(pair)
 except BadValueError as error:
     chart.error(error.explain(t), icon=":material/error:")
     if kept := own_data():
         chart.caption(t("your_data.kept", rows=count(len(kept.data.x))))
 else:
-    with table, st.container(horizontal=True):
-        if work.is_editable:
-            st.button(t("your_data.outlier"), on_click=work.add_outlier, args=[own])
-            st.button(t("your_data.undo"), on_click=work.undo_edits)
-        else:
-            st.caption(t("your_data.too_long", rows=MOST_EDITABLE))
+    if work.is_editable:
+        edits.button(t("your_data.outlier"), on_click=work.add_outlier, args=[own])
     with chart:
         best_fit(own, work.before, t)
         used, rows = count(len(own.data.x)), count(len(pair))
@@ -46,9 +46,11 @@ else:
         intake.download(own, t)
     with facts:
         what_matters(own, t)
-        with st.container(horizontal=True, gap="xsmall", key="links"):
+        with st.container(horizontal=True, key="links"):
             for name in NEXT:
                 shell.link(name, t(f"{name}.name"), data="own")
-    intake.account(work, pair, t)
+        intake.account(work, pair, t)
+if work.is_edited:
+    edits.button(t("your_data.undo"), on_click=work.undo_edits)
 
 st.caption(t("your_data.limits", **intake.LIMITS))

@@ -24,10 +24,10 @@ DIGITS = {
 LIKE_A_NUMBER = re.compile(
     rf"[-−+(]?({UNIT})? ?-?({'|'.join(DIGITS.values())})([eE][-+]?\d+)?\s?({UNIT})?\)?"
 )
-# Not NFKC, which would turn 10² into 102.
-ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
-    dict(zip("−–’￥。\xa0\u202f\u2009", "--'¥.   ", strict=True))
-)
+# Not NFKC, which would turn 10² into 102. A full-width comma parts cells, never thousands.
+ASCII = {
+    code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) != "，"
+} | str.maketrans(dict(zip("−–’￥。\xa0\u202f\u2009", "--'¥.   ", strict=True)))
 
 
 class Cells:

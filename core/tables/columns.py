@@ -6,23 +6,26 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
-from ..arrays import Floats, Ints
+from ..arrays import Ints
 from .cells import Cells
 from .errors import Cause, TableError
 
 
 def convert(
     cells: Cells, rows: Ints, places: dict[str, int], separator: str, decimal: str | None
-) -> tuple[pd.DataFrame, list[TableError]]:
-    """The table, and the fault of each column that is mostly but not wholly numbers."""
+) -> tuple[pd.DataFrame, list[TableError], TableError | None]:
+    """The table, the fault of each column that is not quite all numbers, and any guess."""
     in_table = cells.kinds.iloc[pd.unique(cells.codes[:, cells.mostly_numbers][rows].ravel())]
     columns: dict[str, object] = {}
     doubts, other_faults = list[TableError](), list[TableError]()
+    guess = None
     for name, place in places.items():
         column = cells.column(rows, place)
         fault = _fault(name, column)
         if fault is None and column["number"].any():
-            columns[name] = _numbers(column, in_table, separator, decimal)
+            mark, doubt = _mark(column, in_table, separator, decimal)
+            columns[name] = column[mark].fillna(column["."]).fillna(column[","]).to_numpy(float)
+            guess = guess or doubt
             continue
         texts = column["text"].where(column["number"] | column["word"])
         columns[name] = texts.to_numpy(object, na_value=np.nan)
@@ -39,7 +42,7 @@ def convert(
             else TableError(Cause.NO_NUMBERS)
         )
         raise next(chain(doubts, reversed(other_faults)), too_few)
-    return table, doubts
+    return table, doubts, guess
 
 
 def _fault(name: str, column: pd.DataFrame) -> TableError | None:
@@ -56,23 +59,27 @@ def _fault(name: str, column: pd.DataFrame) -> TableError | None:
     return TableError(Cause.MIXED_UNITS, column=name, **facts)
 
 
-def _numbers(
+def _mark(
     column: pd.DataFrame, table: pd.DataFrame, separator: str, decimal: str | None
-) -> Floats:
-    ambiguous, mark = (column["."] - column[","]).abs() > 0, "."
-    if ambiguous.any():
-        marks = (
-            _marks_shown(column)
-            or _marks_shown(table)
-            or {_customary_mark(column, ambiguous, separator)}
-        )
-        mark = (len(marks) == 1 and marks.pop()) or decimal or ""
-        if not mark:
-            cell = column[ambiguous].iloc[0]
-            raise TableError(
-                Cause.AMBIGUOUS, line=cell.name, cell=cell["text"], point=cell["."], comma=cell[","]
-            )
-    return column[mark].fillna(column["."]).fillna(column[","]).to_numpy(float)
+) -> tuple[str, TableError | None]:
+    """A column's decimal mark and, if that rests on custom alone, the cell that is in doubt."""
+    ambiguous = _ambiguous(column)
+    if ambiguous.empty:
+        return ".", None
+    marks = _marks_shown(column) or _marks_shown(table)
+    if len(marks) == 1 or decimal:
+        return (marks.pop() if len(marks) == 1 else str(decimal)), None
+    cell = ambiguous.iloc[0]
+    readings = {"point": cell["."], "comma": cell[","]}
+    doubt = TableError(Cause.AMBIGUOUS, line=cell.name, cell=cell["text"], **readings)
+    if marks or not _is_customary(column, table, separator):
+        raise doubt
+    # In a file of commas and points, 1.234 is not even a guess.
+    return ".", None if separator == "," and "." in cell["text"] else doubt
+
+
+def _ambiguous(cells: pd.DataFrame) -> pd.DataFrame:
+    return cells[(cells["."] - cells[","]).abs() > 0]
 
 
 def _marks_shown(cells: pd.DataFrame) -> set[str]:
@@ -83,13 +90,15 @@ def _marks_shown(cells: pd.DataFrame) -> set[str]:
     return marks or ({"."} if cells["unit"].isin([*"$£¥元"]).any() else set())
 
 
-def _customary_mark(cells: pd.DataFrame, ambiguous: "pd.Series[bool]", separator: str) -> str:
-    """The mark of a column such as 1.234 or 1,200, where custom is strong enough to settle it."""
-    doubtful = cells["text"][ambiguous]
-    if doubtful.str.contains(".", regex=False).all():
-        is_continental = separator == ";" or cells["unit"].eq("€").any()
-        return "" if is_continental else "."
+def _is_customary(column: pd.DataFrame, table: pd.DataFrame, separator: str) -> bool:
+    """Whether 1.234 may be taken for a decimal, or 1,200 for thousands, without asking."""
+    if separator == ";" or column["unit"].eq("€").any():
+        return False
     # Three decimals do not sit beside a plain 850, and hardly ever all end in 0.
-    has_hundreds = cells["text"].str.fullmatch(r"[1-9]\d\d").any()
-    all_round = separator == "," and doubtful.str.endswith("0").all()
-    return "." if has_hundreds or all_round else ""
+    has_hundreds = bool(column["text"].str.fullmatch(r"[1-9]\d\d").any())
+    if _ambiguous(column)["text"].str.contains(".", regex=False).all():
+        all_round = _ambiguous(table)["text"].str.endswith("0").all()
+        return separator in (",", " ") or not (has_hundreds or all_round)
+    return has_hundreds or bool(
+        separator == "," and _ambiguous(column)["text"].str.endswith("0").all()
+    )

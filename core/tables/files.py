@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import chardet
 import openpyxl
 
-from .cells import LIKE_A_NUMBER, Line
+from .cells import ASCII, LIKE_A_NUMBER, Line
 from .errors import (
     MOST_COLUMNS,
     MOST_MEGABYTES,
@@ -27,7 +27,7 @@ from .errors import (
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
 WIDE_SPACE = "  "  # two spaces or more, between cells that may hold single ones
-SEPARATORS = ("\t", ";", ",", "，", "|", " ", WIDE_SPACE)
+SEPARATORS = ("\t", ";", ",", "，", "、", "|", " ", WIDE_SPACE)
 CUT_BADLY = re.compile(r"[-\d.]*\d[,;\s][-\d.,;\s]*")  # as 3,45;3,52 is by commas
 MOST_LINES = MOST_ROWS + 100  # with room for titles and notes
 FARTHEST_COLUMN = MOST_COLUMNS + 100  # with room for empty ones
@@ -61,7 +61,9 @@ def _split(text: str, separator: str) -> Iterator[Line]:
     if separator == WIDE_SPACE:
         yield from enumerate((re.split(r"\s{2,}|\t", line.strip()) for line in source), 1)
         return
-    lines = (re.sub(r"\s", " ", line.strip()) for line in source) if separator == " " else source
+    lines = (
+        (re.sub("[\t\u3000]", " ", line.strip()) for line in source) if separator == " " else source
+    )
     # Unless strict, one stray quotation mark would swallow the lines after it.
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
@@ -80,7 +82,10 @@ def _fitness(sample: str, separator: str) -> tuple[int, int, int, bool]:
         rows.extend(islice((cells for _, cells in _split(sample, separator)), 300))
 
     def numbers(row: list[str]) -> int:
-        others = [cell for cell in map(str.strip, row) if not LIKE_A_NUMBER.fullmatch(cell)]
+        others = [
+            cell for cell in row if not LIKE_A_NUMBER.fullmatch(cell.strip().translate(ASCII))
+        ]
+        others = [*map(str.strip, others)]
         return (
             0 if len(row) < 2 or any(map(CUT_BADLY.fullmatch, others)) else len(row) - len(others)
         )

@@ -14,9 +14,8 @@ from .cells import Cells
 from .columns import convert
 from .errors import MOST_COLUMNS, MOST_ROWS, Cause, TableError
 from .files import Grid
+from .summaries import data_rows
 
-TOTAL = re.compile(r"(?i)((grand )?totals?|sum(me)?|gesamt|[合总]\s*计|总和)\s*[:：]?")
-MEAN = re.compile(r"(?i)(average|mean|平均值?|均值)\s*[:：]?")
 # What a second header row holds when it only annotates the names above it.
 UNIT = re.compile(
     r"(?i)[(\[（].*|.*[$€£¥%°²㎡]|[ckm]?m2?|k?g|sq\.? ?ft|years|usd|eur"
@@ -29,6 +28,7 @@ class Reading:
     table: pd.DataFrame
     set_aside: dict[int, str]  # titles, units, totals and notes, by line
     doubts: list[TableError]  # why a column of mostly numbers was left as text
+    guess: TableError | None = None  # an ambiguous number that custom settled, as "."
     sheet: str = ""
     sheets: tuple[str, ...] = ()
 
@@ -40,7 +40,7 @@ def interpret(grid: Grid, decimal: str | None, unnamed: str) -> Reading:
     if not cells.numbers.any():
         raise TableError(Cause.NO_NUMBERS)
     header, first = _header(cells)
-    rows = _without_footer(cells, np.arange(first, len(cells.lines)))
+    rows = data_rows(cells, np.arange(first, len(cells.lines)))
     places = np.flatnonzero(cells.filled[rows].any(axis=0))
     if len(rows) > MOST_ROWS or len(places) > MOST_COLUMNS:
         raise TableError(Cause.TOO_MANY_ROWS if len(rows) > MOST_ROWS else Cause.TOO_MANY_COLUMNS)
@@ -49,14 +49,13 @@ def interpret(grid: Grid, decimal: str | None, unnamed: str) -> Reading:
         raise TableError(Cause.SIDEWAYS)
 
     names = _distinct([labels[place] or unnamed.format(i) for i, place in enumerate(places, 1)])
-    table, doubts = convert(
+    table, doubts, guess = convert(
         cells, rows, dict(zip(names, places, strict=True)), grid.separator, decimal
     )
-    others = {*range(first), *range(rows[-1] + 1, len(cells.lines))} - {
-        header if any(labels) else -1
-    }
-    aside = {int(cells.lines[i]): "  ".join(filter(None, cells.texts(i))) for i in sorted(others)}
-    return Reading(table, aside, doubts)
+    used = rows if header is None or not any(labels) else np.append(rows, header)
+    others = np.setdiff1d(np.arange(len(cells.lines)), used)
+    aside = {int(cells.lines[i]): "  ".join(filter(None, cells.texts(i))) for i in others}
+    return Reading(table, aside, doubts, guess)
 
 
 def _header(cells: Cells) -> tuple[int | None, int]:
@@ -88,31 +87,16 @@ def _has_numbers_for_names(cells: Cells, row: int) -> bool:
     """As in "city, 2019, 2020" or "area, 2020"."""
     values, below = cells.values(np.array([row, row + 1]))
     values, below = values[~np.isnan(values)], below[~np.isnan(values)]
-    are_years = len(values) > 1 and (np.diff(values) > 0).all() and (values % 1 == 0).all()
-    if are_years and (abs(values - 2000) < 100).all() and not (abs(below - 2000) < 100).any():
-        return True
+    gaps = np.diff(values)
+    if len(gaps) and (values % 1 == 0).all() and (gaps > 0).all() and (gaps <= 10).all():
+        years_below = (abs(below - 2000) < 100).all() and (abs(np.diff(below)) < 50).all()
+        are_years = (abs(values - 2000) < 100).all() and not years_below
+        # pandas calls unnamed columns 0, 1 and so on.
+        is_count = values[0] == 0 and (gaps == 1).all()
+        if are_years or (is_count and (not cells.filled[row, 0] or (below % 1 > 0).all())):
+            return True
     words = np.array(cells.texts(row))[cells.words[row] & cells.mostly_numbers]
     return any(not re.search(r"(?i)\d|^-?inf(inity)?$", word) for word in words)
-
-
-def _without_footer(cells: Cells, rows: Ints) -> Ints:
-    is_note = (cells.filled[rows].sum(axis=1) <= 1) & ~cells.numbers[rows].any(axis=1)
-    rows = rows[: np.flatnonzero(~is_note)[-1] + 1]
-    for _ in range(min(3, len(rows) - 2)):
-        label = next(filter(None, cells.texts(rows[-1])))
-        is_total = TOTAL.fullmatch(label)
-        if not is_total and not MEAN.fullmatch(label):
-            break
-        # A total and a mean may both be there, so the rows above may end one or two sooner.
-        values = pd.DataFrame(cells.values(rows))
-        above = values.iloc[:-1].expanding().agg("sum" if is_total else "mean").tail(3)
-        if np.isclose(above, values.iloc[-1], rtol=0.005, atol=0).any():
-            rows = rows[:-1]
-        elif is_total and (cells.codes[rows] == cells.codes[rows[-1]])[:, 0].sum() == 1:
-            raise TableError(Cause.TOTAL, line=int(cells.lines[rows[-1]]), cell=label)
-        else:
-            break
-    return rows
 
 
 def _labels(cells: Cells, header: int | None, rows: Ints, separator: str) -> list[str]:

@@ -33,11 +33,11 @@ def diagnosis(task: Task, alpha: float, answers: Answers, t: Text) -> None:
     with table:
         figure("answers", Reel(), {}, _comparison(work, answers, found, t))
     with finding:
-        _headline(found, answers, t)
+        _headline(found, answers, task.houses.scaled, t)
         if not found.wrong or run.verdict is Verdict.DIVERGING:
             st.markdown(_why_it_looks_wrong(task.houses, run, not found.wrong, t))
     with st.container(key="notices-mistakes"):  # so that the figure below keeps its place
-        for mistake in found.mistakes:
+        for mistake in found.mistakes if _are_finite(answers) else ():
             _explain(work, mistake, t)
     # With x all 0 there is no slope to draw a map of.
     if task.houses.data.x.any():
@@ -62,6 +62,8 @@ def _comparison(work: Work, answers: Answers, found: Diagnosis, t: Text) -> Mark
     rows = []
     for name, (value, _) in right.items():
         typed = answers[name].text if name in answers else "–"
+        if "," in typed:  # so that it is plain how the comma was read
+            typed += f" = {typable(answers[name].value)}"
         mark = "✕" if name in found.wrong else "✓" if name in answers else ""
         digits = max(7, digits_apart(value, answers[name].value)) if name in found.wrong else 7
         rows.append([f"{name} {mark}", typed, _shown(value, t, digits)])
@@ -69,28 +71,35 @@ def _comparison(work: Work, answers: Answers, found: Diagnosis, t: Text) -> Mark
     return Markup(html.card([html.grid(head, rows)]))
 
 
-def _headline(found: Diagnosis, answers: Answers, t: Text) -> None:
-    is_finite = all(answer.is_finite for answer in answers.values())
+def _are_finite(answers: Answers) -> bool:
+    return all(answer.is_finite for answer in answers.values())
+
+
+def _headline(found: Diagnosis, answers: Answers, scaled: bool, t: Text) -> None:
+    def say(key: str, **blanks: object) -> str:
+        return t(f"check_my_work.{key}", **blanks)
+
+    names = [t(f"mistakes.{mistake}.name") for mistake in found.mistakes]
     if not found.wrong:
-        kind = "right" if is_finite else "right_overflow"
-        st.success(t(f"check_my_work.finding.{kind}"), icon=":material/check_circle:")
-    elif found.mistakes:
-        words = t(
-            f"check_my_work.finding.{'one' if len(found.mistakes) == 1 else 'several'}",
-            name=t(f"mistakes.{found.mistakes[0]}.name"),
-            count=len(found.mistakes),
-            cost_unexplained=found.cost_unexplained,
-        )
-        st.error(words, icon=":material/troubleshoot:")
+        kind = "right" if _are_finite(answers) else "right_overflow"
+        st.success(say(f"finding.{kind}"), icon=":material/check_circle:")
+    elif not _are_finite(answers):
+        # A nan has no digits to go by, so these are only possibilities.
+        fixes = [t(f"mistakes.{mistake}.fix") for mistake in found.mistakes]
+        st.warning(say("finding.no_overflow"), icon=":material/help:")
+        st.markdown(say("hint.overflow", causes=[*zip(names, fixes, strict=True)]))
+    elif names:
+        blanks = {"name": names[0], "count": len(names), "cost_unexplained": found.cost_unexplained}
+        finding = say("finding.one" if len(names) == 1 else "finding.several", **blanks)
+        st.error(finding, icon=":material/troubleshoot:")
+        if len(names) > 1:
+            st.markdown(say("hint.tell_apart"))
     else:
-        st.warning(t("check_my_work.finding.none"), icon=":material/help:")
-    if found.wrong and not is_finite:
-        st.markdown(t("check_my_work.hint.gaps"))
-    elif found.wrong and not found.mistakes:
+        st.warning(say("finding.none"), icon=":material/help:")
         hint = "near" if found.is_near else "cost" if found.wrong == ("J",) else "narrow_down"
-        st.markdown(t(f"check_my_work.hint.{hint}"))
-    elif len(found.mistakes) > 1:
-        st.markdown(t("check_my_work.hint.tell_apart"))
+        st.markdown(say(f"hint.{hint}"))
+        if scaled:
+            st.markdown(say("hint.deviation"))
 
 
 def _why_it_looks_wrong(houses: Houses, run: Run, is_right: bool, t: Text) -> str:

@@ -10,15 +10,15 @@ from starlette.formparsers import MultiPartParser
 
 from core import pairs, tables
 from core.tables import Reading, TableError
+from core.tables.cells import classify
 
 from .houses import DATA, SIX, Own, own_data
-from .kinds import BadValueError, Between
-from .numerals import count, number, typable
+from .kinds import BadValueError
+from .numerals import number, typable
 from .text import Text
 from .widgets import literal
 
 MOST_EDITABLE = 200
-CELL = Between(-1e300, 1e300)
 
 # The server would otherwise pass any upload above 1 MB through a temporary file.
 MultiPartParser.spool_max_size = 2 * st.get_option("server.maxUploadSize") * 2**20
@@ -41,6 +41,7 @@ class Desk:
     source: Source | None = None
     waiting: Source | None = None  # to be read in the next run, where progress can be shown
     failure: tuple[Source, TableError] | None = None
+    put_aside: dict[Source | None, pd.DataFrame] = field(default_factory=dict)  # edited tables
     pasted: str = ""
     uploads: int = 0  # each empties the uploader, ready for the next
     edition: int = 0  # a new one starts the editor afresh
@@ -57,6 +58,10 @@ class Desk:
     def is_editable(self) -> bool:
         return len(self.reading.table) <= MOST_EDITABLE
 
+    @property
+    def is_edited(self) -> bool:
+        return self.is_editable and not self.table.equals(self._cells())
+
     def read_waiting(self, t: Text) -> None:
         """A file that is refused changes nothing."""
         if (source := self.waiting) is None:
@@ -72,8 +77,11 @@ class Desk:
         except TableError as error:
             self.failure = source, error.with_traceback(None)
         else:
+            if self.is_edited:
+                self.put_aside[self.source] = self.table
             self.source, self.failure = source, None
             self._lay_out(reading)
+            self.table = self.put_aside.pop(source, self.table)
         self.waiting = None
 
     def read_again(self, **how: Any) -> None:
@@ -93,23 +101,20 @@ class Desk:
         self.table = self._cells()
         self.edition += 1
 
-    def pair(self, t: Text) -> pd.DataFrame:
+    def pair(self) -> pd.DataFrame:
         """x and y in each row. Raises a `BadValueError` for a typed cell that is no number."""
         pair = self.table[[self.x, self.y]]
         if not self.is_editable:
             return pair
 
-        def value(row: int, name: str) -> float:
-            text = str(pair[name].iloc[row]).strip()
-            try:
-                return CELL.read(text) if text else np.nan
-            except BadValueError as error:
-                where = {"row": count(row + 1), "column": literal(name), "cell": literal(text)}
-                raise BadValueError("cell", why=error.explain(t), **where) from None
-
-        rows = np.flatnonzero(self.table.ne("").any(axis=1)).tolist()
-        values = {name: [value(row, name) for row in rows] for name in (self.x, self.y)}
-        return pd.DataFrame(values, index=rows, dtype=float)
+        pair = pair[self.table.ne("").any(axis=1)]
+        values = {}
+        for name in (self.x, self.y):
+            cells = classify(pair[name].reset_index(drop=True)).set_axis(pair.index)
+            for row, text in cells["text"][cells["word"]].head(1).items():
+                raise BadValueError("cell", row=row, column=literal(name), cell=literal(text))
+            values[name] = cells["."].fillna(cells[","])
+        return pd.DataFrame(values)
 
     def offer_to_lessons(self, pair: pd.DataFrame) -> Own:
         data, old = pairs.without_gaps(pair), own_data()
@@ -121,8 +126,7 @@ class Desk:
             return old
         if old:
             DATA.choose("own")
-            is_edit = same_names and not self.table.equals(self._cells())
-            self.before = old.data.cost.minimum if is_edit else None
+            self.before = old.data.cost.minimum if same_names and self.is_edited else None
         own = st.session_state["own"] = Own(data, self.x, self.y)
         return own
 

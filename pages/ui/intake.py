@@ -142,6 +142,11 @@ def account(desk: Desk, pair: pd.DataFrame, t: Text) -> None:
         notes[MOST_LISTED:] = [t("your_data.more_notes", more=count(len(notes) - MOST_LISTED))]
     if notes:
         st.info("\n".join(f"- {note}" for note in notes))
+    if (guess := reading.guess) and not desk.failure:
+        point, comma = (f"{guess.facts[fact]:g}" for fact in ("point", "comma"))
+        st.info(t("your_data.guess", cell=literal(guess.facts["cell"]), value=point))
+        label = t("your_data.means", value=comma)
+        st.button(label, on_click=desk.read_again, kwargs={"decimal": ","})
 
 
 def download(own: Own, t: Text) -> None:

@@ -77,6 +77,11 @@ def test_mistakes_that_give_the_same_numbers_are_all_named():
     assert found == (Mistake.NO_MEAN, Mistake.NO_HALF)
 
 
+def test_j_may_be_worked_out_from_the_rounded_w_and_b():
+    answers = dict(zip("wbJ", map(Answer.read, ["18.84", "11.59", "68956.38"]), strict=True))
+    assert not work(*TWO, 0.01, 3).diagnose(answers).wrong
+
+
 def test_nothing_is_guessed():
     assert work(*TWO, 0.01, 1).diagnose(typed([6.5, 5])) == (("b",), (), False, False)
     assert work(*TWO, 0.01, 1).diagnose(typed([6.501, 4])).is_near
@@ -104,7 +109,22 @@ def test_where_the_paths_part():
 
 
 @pytest.mark.parametrize(
-    "text", ["0.5", "0,5", "1/2", "5e-1", "０．５", "0。5", ".5", "½", "5 × 10⁻¹", "w = 0.5"]
+    "text",
+    [
+        "0.5",
+        "0,5",
+        "1/2",
+        "5e-1",
+        "０．５",
+        "0。5",
+        ".5",
+        "½",
+        "5 × 10⁻¹",
+        "w = 0.5",
+        "np.float64(0.5)",
+        "[0.5]",
+        "≈0.5",
+    ],
 )
 def test_a_half_as_people_type_it(text):
     assert Answer.read(text).value == 0.5

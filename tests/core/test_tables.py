@@ -68,6 +68,7 @@ SAME = {
     "thousands": 'area,price\n84.5,"250,000"\n"1,210.25","1,300,500"\n-63,900',
     "thousands points": "area;price\n84,5;250.000\n1.210,25;1.300.500\n-63;900",
     "thousands spaces": "area;price\n84,5;250\xa0000\n1 210,25;1\u202f300\u202f500\n-63;900",
+    "a French paste": "area\tprice\n84,5\t250\u202f000\n1\xa0210,25\t1\xa0300\xa0500\n-63\t900",
     "lakhs": 'area,price\n84.5,"2,50,000"\n1210.25,"13,00,500"\n-63,900',
     "currency and percent": "area\tprice\n84.5%\t$250,000\n1210.25 %\t$ 1300500\n-63%\t900",
     "accounts": "area;price\n84,5;250000 €\n1210,25;1300500 €\n(63);900 €",
@@ -79,6 +80,9 @@ SAME = {
     "units": "area,price\nm²,$\n" + BODY,
     "empty rows and columns": ",,\n" + TEXT.replace(",", ",,").replace("\n", ",\n  \n,,\n"),
     "totals and notes": TEXT + "Total,1551400\nMean,517133\nSource: the council\n",
+    "summaries": TEXT + "Total sales,1551400\nMax,1300500\n平均分,517000\nSource:,the council",
+    "a total first": "area,price\n合计,1551400\n" + BODY,
+    "subtotals": TEXT.replace("-63", "小计,1550500\n-63") + "合计,1551400",
     "a code fence": f"```csv\n{TEXT}```",
 }
 
@@ -140,6 +144,9 @@ def test_a_gap_is_nan_and_its_row_stays(gap):
         ("House prices in Ames\n" + BODY, ["column 1", "column 2"]),
         ("a,a,a (2)\n1,2,3\n4,5,6\n7,8,9", ["a", "a (3)", "a (2)"]),
         ("city,2019,2020\nOslo,1,2\nRome,3,4", ["city", "2019", "2020"]),
+        ("city,2019,2020\nA,1950,2100\nB,3000,3300", ["city", "2019", "2020"]),
+        ("2001,2005\n2003,2004\n2010,2020", ["column 1", "column 2"]),
+        (",0,1\n0,5,6\n1,7,9", ["column 1", "0", "1"]),
         ("area,2020\n1,2\n3,4", ["area", "2020"]),
         ("day,x,y\n2 Jan 2024 10:00,1,2\n3 Jan 2024 11:00,3,4", ["day", "x", "y"]),
         ("2 Jan 2024\t1\t2\n" * 3, ["column 1", "column 2", "column 3"]),
@@ -159,6 +166,10 @@ def test_names(text, names):
 def test_what_is_not_in_the_table_is_accounted_for():
     reading = read(f"Sales\n\n{TEXT}Total,1551400\n".encode(), "a.csv")
     assert reading.set_aside == {1: "Sales", 7: "Total  1551400"}
+
+
+def test_a_row_that_only_sounds_like_a_summary_stays():
+    assert len(table("name,x,y\nAnn,1,2\nBo,2,5\nTotal Wine,9,1\nMax,3,7")) == 4
 
 
 def test_a_word_among_numbers_is_no_gap():
@@ -194,6 +205,10 @@ def test_an_ambiguous_file_can_be_settled_by_the_caller():
     [
         ("x;y\n1,234;5\n2,345;6", Cause.AMBIGUOUS, "'1,234' on line 2"),
         ('x,y\n"1,234",5\n"2,345",6', Cause.AMBIGUOUS, "1,234"),
+        ("x\ty\n50\t850\n80\t1.200", Cause.AMBIGUOUS, "1.200"),
+        ("x\ty\n50\t150.000\n80\t240.000", Cause.AMBIGUOUS, "150.000"),
+        ("x;y\n1;1,250\n3;100", Cause.AMBIGUOUS, "1,250"),
+        ("x,y\n50,100\n60，130\n70,150\n80,170", Cause.NOT_A_NUMBER, "line 3"),
         ("x;y\n1.234;5\n2.345;6", Cause.AMBIGUOUS, "1.234"),
         ("x,y\n1,2\n3,4,500\n5,6", Cause.RAGGED, "line 3 has 3 cells, not 2"),
         ("x,y\n1,5,2,5\n3,5,4,5", Cause.RAGGED, "line 2"),

@@ -34,6 +34,12 @@ def test_each_mistake_is_named_with_its_fix(visit, mistake, language):
     assert t(f"mistakes.{mistake}.fix") in remarks(app)
 
 
+def test_nan_alone_names_no_culprit(visit):
+    app = visit("check_my_work", steps=1000, got_w="nan", got_b="nan")
+    assert "cannot show what went wrong" in app.warning[0].value
+    assert not app.subheader
+
+
 def test_several_or_none_are_said_to_be_so(visit):
     assert "2 classic mistakes" in visit("check_my_work", got_w=13.0, got_b=8.0).error[0].value
     assert "no classic mistake" in visit("check_my_work", got_w=1, got_b=2).warning[0].value

@@ -66,7 +66,23 @@ def test_a_refused_table_keeps_the_previous_data_and_the_text(paste):
 def test_an_ambiguous_number_is_asked_about(paste):
     app = paste("x;y\n1,250;5\n2,250;6")
     assert "`1,250` on line 2" in app.error[0].value
-    assert "$w$ = **0.001**" in words(press(app, "It means 1250"))
+    assert "$w$ = **0.001**" in words(press(app, "Read it as 1250"))
+
+
+def test_a_guess_is_shown_and_can_be_reversed(paste):
+    app = paste("x\ty\n1.234\t5\n2.234\t6")
+    assert "`1.234` was read as 1.234" in words(app)
+    assert "$w$ = **0.001**" in words(press(app, "Read it as 1234"))
+
+
+def test_edits_come_back_with_their_table(paste):
+    app = press(paste(LINE), "Add an outlier").text_area[0].input("x,y\n1,2\n2,1").run()
+    assert "4 of 4 rows" in words(app.text_area[0].input(LINE).run())
+
+
+def test_serial_numbers_are_not_suggested(paste):
+    app = paste("id,hours,mark\n2021001,2,60\n2021002,5,80\n2021003,3,71")
+    assert [box.value for box in app.selectbox] == ["hours", "mark"]
 
 
 def test_an_outlier_moves_the_line_and_can_be_undone(paste):
