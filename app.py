@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.ui import memory, shell
+from pages.ui import memory, presenter, shell
 
 
 def main() -> None:
@@ -12,9 +12,10 @@ def main() -> None:
 
     shell.header(name)
     notices = st.container(key="notices")
-    with st.spinner(shell.words()("common.working")):
+    presenter.begin(name)
+    with st.spinner(shell.words()("common.working")), st.container(key=f"page-{name}"):
         page.run()
-    shell.footer(name)
+        shell.footer(name)
 
     with notices:
         shell.report_bad_links()

@@ -7,6 +7,7 @@ from pages.ui import shell, widgets
 from pages.ui.houses import TYPED, Houses, choose_houses
 from pages.ui.kinds import Whole
 from pages.ui.memory import Setting
+from pages.ui.predictions import predict
 
 t = shell.words()
 
@@ -21,6 +22,7 @@ with widgets.toolbar():
     st.button(t("batches.all_rows"), on_click=size.choose, args=[rows])
 widgets.complaints(t, *TYPED, size, seed)
 three_ways(houses, size.value, seed.value, t)
+predict("one_at_a_time")
 
 shell.section("batches.trade")
 

@@ -7,6 +7,7 @@ from pages.figures.hand_fit import slope_and_intercept, slope_only
 from pages.ui import shell, widgets
 from pages.ui.houses import TYPED, Houses, choose_houses
 from pages.ui.numerals import number, spoken
+from pages.ui.predictions import predict
 
 t = shell.words()
 
@@ -17,6 +18,7 @@ names = [widgets.literal(name) for name in (houses.own.x, houses.own.y)] if hous
 intro.markdown(t("cost_function.intro", names=names))
 widgets.complaints(t, *TYPED)
 slope_only(houses, t)
+predict("through_origin")
 
 shell.section("cost_function.recipe")
 for column, step in zip(st.columns(3, border=True), ("model", "cost", "optimise"), strict=True):
@@ -24,6 +26,7 @@ for column, step in zip(st.columns(3, border=True), ("model", "cost", "optimise"
 
 shell.section("cost_function.both")
 slope_and_intercept(houses, t)
+predict("double_errors")
 
 st.header(t("common.puzzles"), anchor=False)
 shell.puzzle("cost_function.half")

@@ -6,6 +6,7 @@ from pages.figures.experience import ORDERS, more_experience, rule_against_learn
 from pages.ui import shell
 from pages.ui.kinds import Whole
 from pages.ui.memory import Setting
+from pages.ui.predictions import predict
 from pages.ui.sorting import answers, sort_item
 
 t = shell.words()
@@ -19,6 +20,7 @@ order = Setting("order", Whole(1, ORDERS), 1, "experience")
 more_experience(order.value, t)
 label = t("definitions.experience.shuffle")
 st.button(label, icon=":material/shuffle:", on_click=order.choose, args=[order.value % ORDERS + 1])
+predict("enough_sales")
 
 shell.section("definitions.sort")
 for column, scenario in zip(

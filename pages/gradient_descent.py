@@ -14,6 +14,7 @@ from pages.ui.houses import TYPED, Houses, choose_houses
 from pages.ui.kinds import ALPHA
 from pages.ui.memory import Setting
 from pages.ui.numerals import number
+from pages.ui.predictions import predict
 
 t = shell.words()
 
@@ -22,6 +23,7 @@ with widgets.toolbar():
     houses = choose_houses(t)
 widgets.complaints(t, *TYPED)
 along_the_tangent(houses, t)
+predict("from_the_right")
 
 shell.section("gradient_descent.both")
 alpha = Setting(
@@ -37,6 +39,7 @@ with widgets.toolbar():
     st.button(t("gradient_descent.both.to_origin"), on_click=start.choose, args=[start.default])
 widgets.complaints(t, alpha, start, steps)
 step_by_step(task, alpha.value, start, t)
+predict("at_the_bottom")
 
 shell.section("gradient_descent.table")
 table_of_steps(task, alpha.value, t)

@@ -8,6 +8,7 @@ from pages.ui import shell
 from pages.ui.controls import controls
 from pages.ui.kinds import Whole
 from pages.ui.memory import Setting
+from pages.ui.predictions import predict
 from pages.ui.sorting import answers, sort_item
 
 KINDS = ("regression", "classification", "clustering")
@@ -27,6 +28,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     label = t("kinds_of_learning.penguins.reseed")
     st.button(label, icon=":material/shuffle:", on_click=reseed)
     st.caption(t("kinds_of_learning.penguins.credit"))
+predict("without_labels")
 
 shell.section("kinds_of_learning.answers")
 regression, classification = st.columns(2, gap="medium")

@@ -10,6 +10,7 @@ from pages.figures.sweep import sweep
 from pages.ui import shell, widgets
 from pages.ui.houses import TYPED, Houses, choose_houses
 from pages.ui.numerals import number, spoken
+from pages.ui.predictions import predict
 
 t = shell.words()
 
@@ -19,10 +20,11 @@ with widgets.toolbar():
     start, steps = start_setting(("sweep", houses.family)), steps_setting("sweep")
     task = Task(houses, widgets.box(start, t, width=130), widgets.box(steps, t))
 widgets.complaints(t, *TYPED, start, steps)
-sweep(task, start, t)
+sweep(task, start, t, aside=lambda: predict("a_little_more"))
 
 shell.section("learning_rate.race")
 race(task, t)
+predict("near_the_limit")
 
 raw, scaled = Houses("ames").cost, Houses("ames", scaled=True).cost
 shell.section(

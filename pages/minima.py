@@ -7,11 +7,13 @@ from pages.figures.features import four_parameters
 from pages.figures.landscape import HILLS, among_hills, several_valleys
 from pages.ui import shell
 from pages.ui.numerals import number
+from pages.ui.predictions import predict
 
 t = shell.words()
 
 st.markdown(t("minima.intro"))
 several_valleys(t)
+predict("nearer_valley")
 
 a, b, c = (number(limit) for limit in HILLS.limits)
 shell.section("minima.hills", a=a, b=b, c=c)

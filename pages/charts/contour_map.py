@@ -1,5 +1,6 @@
 """The cost seen from above: contours over w and b."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import altair as alt
@@ -79,7 +80,7 @@ def path_layers(window: Window, frames: int, t: Text) -> list[alt.Chart]:
         f"inrange({now(name)}, {list(span)})" for name, span in zip("wb", window.spans, strict=True)
     )
     return [
-        trail(whole, opacity=0.35, strokeWidth=1.2),
+        named("future", trail(whole, opacity=0.35, strokeWidth=1.2)),
         named("path", trail(taken, strokeWidth=1.4)),
         dots(first_steps, 20),
         *start_marker(live(x="w[0]", y="b[0]"), t("charts.start")),
@@ -96,9 +97,11 @@ def map_panel(
     layers: list[alt.Chart],
     size: Size,
     t: Text,
+    ticks: Sequence[float] | None = None,
     **options: Any,
 ) -> Panel:
-    x, y = Axis(t("charts.w"), window.spans[0]), Axis(t("charts.b"), window.spans[1])
+    names = t("charts.w"), t("charts.b")
+    x, y = (Axis(name, span, ticks=ticks) for name, span in zip(names, window.spans, strict=True))
     return panel(title, t("charts.map.description"), x, y, layers, size, **options)
 
 

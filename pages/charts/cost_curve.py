@@ -36,7 +36,7 @@ def cost_curve(
     whole = live(frames, "at < length(step) - 1", x="step[datum.i]", y=_seen("cost[datum.i]", y))
     layers = [
         *floor,
-        trail(whole, opacity=0.35, strokeWidth=1.2),
+        named("future", trail(whole, opacity=0.35, strokeWidth=1.2)),
         named("curve", trail(curve_so_far("cost", frames, y), strokeWidth=2.5)),
         ball(curve_tip("cost", y), clip=False),
     ]

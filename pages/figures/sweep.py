@@ -17,7 +17,7 @@ from pages.ui.kinds import ALPHA
 from pages.ui.memory import Setting
 from pages.ui.numerals import count, digits_apart, number
 from pages.ui.reels import Ladder, Row, timeline, trace
-from pages.ui.stage import figure
+from pages.ui.stage import Block, figure
 from pages.ui.text import Text
 from pages.ui.verdicts import describe
 
@@ -26,7 +26,7 @@ from .settings import Start, Task, playhead
 FRAMES, RUNGS = 80, 110
 
 
-def sweep(task: Task, start: Setting[Start], t: Text) -> None:
+def sweep(task: Task, start: Setting[Start], t: Text, aside: Block) -> None:
     html, houses, window = controls(t), task.houses, task.window(THIRD)
     bowl, runs = houses.cost.bowl, ladder(task, t)
     span = runs.alphas[0], runs.alphas[-1]
@@ -59,6 +59,7 @@ def sweep(task: Task, start: Setting[Start], t: Text) -> None:
                 best=_line(task, houses.cost.best[:2], houses.cost.best[2], t),
             )
         ),
+        aside,
         t("learning_rate.cliff.title"),
         [cliff(houses, task.start, span, task.steps, t), landmarks, t("learning_rate.cliff.why")],
     )

@@ -7,10 +7,11 @@ from typing import Any
 import streamlit as st
 
 BROWSER = Path(__file__).parent / "browser"
+STYLE = "\n".join(file.read_text("utf-8") for file in sorted(BROWSER.glob("*.css")))
 
 # An inline component is one module, so its files are joined rather than imported.
 FILES = {
-    "page": ["page"],
+    "page": ["snapshot", "page"],
     "part": ["part"],
     "stage": ["reel", "hand_fit", "gestures", "player", "readouts", "stage"],
 }

@@ -76,8 +76,9 @@ class Several:
 
     def read(self, text: str) -> tuple[float, ...]:
         parts = re.findall(r"[^\s;、()\[\]]+(?<!,)", plain(text))
-        # In "1,200, 1,500" the spaces show which commas part the numbers.
-        if len(parts) < 2 or not all(GROUPED.fullmatch(part) for part in parts if "," in part):
+        # In "1,200, 1,500" or "1,5; 2,5", some commas are inside the numbers.
+        are_grouped = all(GROUPED.fullmatch(part) for part in parts if "," in part)
+        if len(parts) < 2 or not (are_grouped or ";" in plain(text)):
             parts = re.findall(r"[^\s,;、()\[\]]+", plain(text))
         if not self.fewest <= len(parts) <= self.most:
             reason = "count" if self.fewest == self.most else "counts"

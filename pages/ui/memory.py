@@ -1,6 +1,6 @@
 """One visitor's settings. They outlive a page, and the URL always shows those in use."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from string import digits
 from typing import Any, Generic
@@ -19,12 +19,19 @@ class Memory:
     page: str | None = None
     url: dict[str, str] = field(default_factory=dict)  # as this app last left it
     edited: bool = False  # a control has changed since then
+    cued: dict[str, str] = field(default_factory=dict)  # settings for the coming run
+    takes: int = 0  # counts links and cues, at which figures stop whatever they were doing
 
     # These are filled anew in each run.
     link: dict[str, str] | None = None  # a URL that the visitor has just opened
     just_arrived: bool = False
     in_use: dict[str, str | None] = field(default_factory=dict)
     bad_links: dict[str, tuple[str, BadValueError]] = field(default_factory=dict)
+
+    def cue(self, settings: Mapping[str, object]) -> None:
+        """Set these as a link would, but leave the rest of the page as it is."""
+        self.cued, self.edited = {name: str(value) for name, value in settings.items()}, True
+        self.takes += 1
 
     def refuse_link(self, name: str, error: BadValueError) -> None:
         """Ignore all of the link that has not been read yet, because of one value in it."""
@@ -64,6 +71,8 @@ class Setting(Generic[Value]):
         memory = recall()
         if self.name not in memory.in_use:
             self._follow_link(memory)
+            if self.name in memory.cued:
+                self.enter(memory.cued[self.name])
         memory.in_use[self.name] = None
         if self.key not in memory.chosen:
             return self.default
@@ -86,6 +95,9 @@ class Setting(Generic[Value]):
         memory = recall()
         memory.chosen[self.key], memory.edited = value, True
         memory.refused.pop(self.key, None)
+
+    def forget(self) -> None:
+        recall().chosen.pop(self.key, None)
 
     def enter(self, text: str) -> None:
         try:
@@ -121,12 +133,13 @@ def arrive_at(page: str) -> None:
     memory.just_arrived = page != memory.page
     if memory.just_arrived:
         memory.page, memory.link = page, st.query_params.to_dict() or None
+    memory.takes += bool(memory.link)
 
 
 def write_url() -> None:
     """End a run, leaving the chosen settings of this page in the URL."""
     memory = recall()
     memory.url = {name: text for name, text in memory.in_use.items() if text is not None}
-    memory.edited = False
+    memory.edited, memory.cued = False, {}
     if memory.url != st.query_params.to_dict():
         st.query_params.from_dict(memory.url)

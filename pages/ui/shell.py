@@ -2,8 +2,10 @@
 
 import streamlit as st
 
+from core.practice import Topic
+
 from . import widgets
-from .components import BROWSER, mount
+from .components import BROWSER, STYLE, mount
 from .kinds import OneOf
 from .memory import Setting, recall
 from .text import LANGUAGES, Text
@@ -19,8 +21,17 @@ LESSONS = {
     "batches": ":material/stacks:",
 }
 TOOLS = {
+    "practice": ":material/edit_note:",
     "your_data": ":material/upload_file:",
     "check_my_work": ":material/troubleshoot:",
+    "glossary": ":material/translate:",
+    "teach": ":material/co_present:",
+    "worksheet": ":material/print:",
+}
+PRACTISED_IN = {
+    "cost_function": Topic.COST,
+    "gradient_descent": Topic.DESCENT,
+    "learning_rate": Topic.RATE,
 }
 ROUTE = {"home": ":material/home:", **LESSONS, **TOOLS}
 
@@ -40,8 +51,18 @@ def script(name: str) -> str:
 
 def link(name: str, label: str, **settings: object) -> None:
     """To a page with these settings. Unlike a plain link, it keeps the visitor's session."""
-    query = {key: str(value) for key, value in settings.items()}
-    st.page_link(script(name), label=label, icon=ROUTE[name], query_params=query)
+    st.page_link(script(name), label=label, icon=ROUTE[name], query_params=_query(settings))
+
+
+def go(name: str, **settings: object) -> None:
+    recall().page = None  # so that this counts as an arrival even on the same page
+    st.switch_page(script(name), query_params=_query(settings))
+
+
+def _query(settings: dict[str, object]) -> dict[str, str]:
+    # A link with settings resets those that it leaves out.
+    settings = settings and {"lang": language().value, **settings}
+    return {key: str(value) for key, value in settings.items()}
 
 
 def navigate() -> tuple[str, st.Page]:
@@ -65,7 +86,7 @@ def header(name: str) -> None:
         layout="wide",
     )
     st.logo(str(BROWSER / "logo.svg"))
-    st.html(BROWSER / "page.css")
+    st.html(f"<style>{STYLE}</style>")
     mount("page", key="page", data={"language": t.language})
     with st.container(horizontal=True, vertical_alignment="center", key="title"):
         st.title(t(f"{name}.title"), anchor=False)
@@ -85,6 +106,11 @@ def report_bad_links() -> None:
 def footer(name: str) -> None:
     t, names = words(), list(ROUTE)
     place = names.index(name)
+    if name in LESSONS:
+        with st.container(key="key-points", gap="xsmall"):
+            st.subheader(t("common.key_points"), anchor=False)
+            st.markdown(t(f"{name}.key_points"))
+            link("practice", t("common.practise"), topic=PRACTISED_IN.get(name, Topic.IDEAS))
     st.divider()
     with st.container(horizontal=True, horizontal_alignment="distribute" if place else "right"):
         for other in names[:place][-1:]:

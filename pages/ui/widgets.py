@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from .kinds import OneOf, Value
+from .kinds import AnyText, OneOf, Value
 from .memory import Setting, recall
 from .numerals import typable
 from .text import Text
@@ -38,12 +38,42 @@ def switch(setting: Setting[bool], label: str, hint: str) -> bool:
     return setting.value
 
 
-def box(setting: Setting[Value], t: Text, width: int = 90) -> Value:
+def radio(setting: Setting[str], label: str, options: dict[str, str], in_a_row: bool) -> None:
+    # Assigned in every run, or a change of language would clear it.
+    st.session_state[setting.name] = setting.value or None
+    tie = _tie(setting, setting.value or None, setting.choose)
+    look: dict[str, Any] = {"horizontal": in_a_row, "label_visibility": "collapsed"}
+    st.radio(label, options, None, format_func=options.__getitem__, **tie, **look)
+
+
+def several(setting: Setting[Any], label: str, options: list[float], shown: list[float]) -> None:
+    """Numbers, of which at least one stays chosen."""
+    tie = _tie(setting, shown, lambda chosen: setting.choose(tuple(sorted(chosen or shown))))
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
+        st.markdown(label, width="content")
+        st.pills(
+            label,
+            options,
+            selection_mode="multi",
+            format_func=typable,
+            label_visibility="collapsed",
+            **tie,
+        )
+
+
+def box(setting: Setting[Value], t: Text, width: int = 90, label: str = "") -> Value:
     """A text box. Text that is refused stays in it, and the last good value stays in use."""
     value = setting.value
     text = setting.refusal[0] if setting.refusal else _short(setting)
-    label = t(setting.label)
-    st.text_input(label, width=width, autocomplete="off", **_tie(setting, text, setting.enter))
+    label = label or t(setting.label)
+    longest = AnyText.LONGEST if isinstance(setting.kind, AnyText) else None
+    st.text_input(
+        label,
+        width=width,
+        autocomplete="off",
+        max_chars=longest,
+        **_tie(setting, text, setting.enter),
+    )
     return value
 
 

@@ -29,7 +29,7 @@ def open_page(browser, server):
     """Open a page. The test fails on any script error or any request to another host."""
     contexts, faults = [], []
 
-    def open_page(path, address=server, size=(1366, 768), **options):
+    def open_page(path, address=server, size=(1366, 768), ready=LIVE, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
         contexts.append(browser.new_context(viewport=viewport, **{"locale": "en-GB"} | options))
         page = contexts[-1].new_page()
@@ -47,7 +47,7 @@ def open_page(browser, server):
         page.on("request", watch)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.goto(address + path)
-        expect(page.locator(LIVE).first).to_be_attached()
+        expect(page.locator(ready).first).to_be_attached()
         return page
 
     yield open_page

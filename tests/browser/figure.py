@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 # A chart is alive when a mark that follows the scene has been drawn.
 NAMES = "ball line moves chord path cost0 paths area lit1 path0 excess0 pulls penguins"
-NAMES += " best right_path"
+NAMES += " best right_path curve choices"
 LIVE = f":is({', '.join(f'.{name}_marks' for name in NAMES.split())}) > *"
 
 
@@ -16,6 +16,16 @@ class Figure:
 
     def shows(self, field):
         return self.root.locator(f'[data-show="{field}"]').first
+
+    def now(self, field):
+        """A field of the scene that the panels are drawing, at the current step."""
+        return self.root.evaluate(
+            """({ value: scene }, field) => {
+                const value = scene?.[field];
+                return typeof value === "object" ? value[Math.floor(scene.at)] : value;
+            }""",
+            field,
+        )
 
     def number(self, field):
         return float(self.shows(field).inner_text().replace(",", "").replace("−", "-").strip("()"))

@@ -1,4 +1,4 @@
-// What concerns the whole page: its language, and its place in the browser's history.
+// What concerns the whole page: its language, its place in the browser's history, its keys.
 const { pushState, replaceState } = History.prototype;
 
 // The address as it was when a link to another page was clicked.
@@ -16,6 +16,45 @@ history.pushState = (state, unused, url) => {
   leaving = null;
   pushState.call(history, state, unused, url);
 };
+
+addEventListener("click", ({ target }) => {
+  const { save } = target.closest("button")?.dataset ?? {};
+  if (save) saveSnapshot(target.closest('[class*="st-key-figure-"]'), save);
+  if (target.closest(".st-key-print button")) print();
+  if (target.closest(".st-key-to-top button")) document.querySelector("h1").scrollIntoView({ block: "end" });
+  // A prediction is acted out just above its prompt.
+  const prompt = target.closest("button")?.closest('[class*="st-key-predict-"]');
+  prompt?.scrollIntoView({ block: "end", behavior: "smooth" });
+});
+
+// In an exercise, Enter goes on to the next empty box, or else checks the answer.
+addEventListener("keyup", ({ key, target }) => {
+  const exercise = key === "Enter" && target.matches("input") && target.closest('[class*="st-key-exercise-"]');
+  if (!exercise) return;
+  const empty = [...exercise.querySelectorAll("input[type=text]")].find((box) => !box.value);
+  if (empty) empty.focus();
+  else exercise.querySelector('[class*="st-key-check"] button').click();
+});
+
+// Clickers send the page keys or the arrows, and a full stop or B from their third button.
+const REMOTE = {
+  next: ["PageDown", "ArrowRight", "ArrowDown"],
+  previous: ["PageUp", "ArrowLeft", "ArrowUp"],
+  "reveal-answer": ["a", "b", "."],
+  leave: ["Escape"],
+};
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.shiftKey || event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
+  const isTyping = target.matches("input[type=text]") && !key.startsWith("Page");
+  if (isTyping || (target.matches("input[type=range]") && key.startsWith("Arrow"))) return;
+  const name = Object.keys(REMOTE).find((name) => REMOTE[name].includes(key));
+  const button = document.querySelector(`.st-key-remote .st-key-${name} button`);
+  if (!button) return;
+  event.preventDefault();
+  event.stopPropagation();
+  button.click();
+}, true);
 
 export default function ({ data }) {
   document.documentElement.lang = data.language;

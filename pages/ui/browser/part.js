@@ -2,7 +2,8 @@
 export default function ({ parentElement: part, data }) {
   const figure = part.closest('[class*="st-key-figure-"]');
   // Replacing unchanged markup would take a slider out of the learner's hand.
-  if (data.html && data.html !== part.html) part.innerHTML = part.html = data.html;
+  const html = data.html ?? data.state?.tools;
+  if (html && html !== part.html) part.innerHTML = part.html = html;
   if (data.gesture) {
     const panel = part.closest('[class*="st-key-panel-"]');
     panel.gesture = data.gesture;

@@ -72,10 +72,11 @@ class Stage {
   }
 
   click({ target, detail: byPointer }) {
-    const { play, set, flip } = target.closest("button")?.dataset ?? {};
+    const { play, set, flip, present } = target.closest("button")?.dataset ?? {};
     if (play) this.player[play]();
     // Left on the button, Space would press it again rather than play.
     if (play && byPointer) this.root.focus({ preventScroll: true });
+    if (present) this.send("present", true);
     if (flip) this.set(flip, !this.values[flip]);
     if (set) Object.entries(JSON.parse(set)).forEach(([name, value]) => this.set(name, value));
     if (flip || set) this.show();
@@ -84,6 +85,11 @@ class Stage {
   show() {
     const { root, reel, player } = this;
     if (!root.state || !reel) return;
+    // A link or a prediction has set the figure up afresh.
+    if (this.take !== root.state.take) {
+      player.pause();
+      Object.assign(this, { take: root.state.take, unsent: {}, sent: NOTHING_SENT });
+    }
     if (root.state.saved === this.sent.id) this.sent = NOTHING_SENT;
     const { values } = this;
     this.scene = {

@@ -1,0 +1,35 @@
+"""The terms and symbols, in both languages at once."""
+
+import tomllib
+
+import streamlit as st
+
+from core.datasets import FOLDER
+from pages.ui import shell, widgets
+from pages.ui.kinds import AnyText
+from pages.ui.memory import Setting
+from pages.ui.text import LANGUAGES, Text
+
+t = shell.words()
+symbols = tomllib.loads((FOLDER / "glossary.toml").read_text("utf-8"))
+languages = sorted(LANGUAGES, key=lambda language: language != t.language)
+
+sought = widgets.box(Setting("find", AnyText(), "", "glossary"), t, width=320).strip().casefold()
+head = [*(LANGUAGES[each] for each in languages), t("glossary.symbol"), t("glossary.meaning")]
+found = False
+for lesson, terms in symbols.items():
+    rows = [
+        [
+            *(Text(each)(f"glossary.{term}.term") for each in languages),
+            symbol,
+            t(f"glossary.{term}.is"),
+        ]
+        for term, symbol in terms.items()
+    ]
+    if rows := [row for row in rows if sought in " ".join(row).casefold()]:
+        found = True
+        shell.link(lesson, f"**{t(f'{lesson}.name')}**")
+        lines = (f"|{'|'.join(row)}|" for row in (head, ["-"] * len(head), *rows))
+        st.container(key=f"glossary-{lesson}").markdown("\n".join(lines))
+if not found:
+    st.info(t("glossary.nothing", sought=widgets.literal(sought)))

@@ -1,0 +1,37 @@
+"""Exercises that mark themselves, and explain a classic mistake."""
+
+import streamlit as st
+
+from core.practice import Topic
+from pages.figures.exercises import SEED, numbered
+from pages.ui import quiz, shell, widgets
+from pages.ui.kinds import OneOf
+from pages.ui.memory import Setting
+
+t = shell.words()
+
+st.markdown(t("practice.intro"))
+with widgets.toolbar():
+    setting = Setting("topic", OneOf(tuple(Topic)), str(Topic.IDEAS), "practice")
+    chosen = widgets.choice(setting, t("practice.topics"), lambda name: t(f"practice.topic.{name}"))
+    seed = widgets.box(SEED, t, label=t("practice.seed"), width=120)
+    st.button(t("practice.new_set"), on_click=SEED.choose, args=[(seed + 1) % 1_000_000])
+widgets.complaints(t, SEED)
+
+questions, scores = st.columns((3, 1), gap="medium")
+with questions:
+    for place, topic, exercise in numbered(seed):
+        if topic == chosen:
+            with st.container(border=True, key=f"exercise-{place}"):
+                quiz.ask(seed, place, topic, exercise, t)
+    for following in list(Topic)[list(Topic).index(Topic(chosen)) + 1 :][:1]:
+        label = t("common.next", page=t(f"practice.topic.{following}"))
+        st.button(label, on_click=setting.choose, args=[following], key="to-top")
+with scores, st.container(key="score"):
+    st.subheader(t("practice.score"), anchor=False)
+    for topic in Topic:
+        right, tried = quiz.score(topic)
+        words = t("practice.tally", topic=t(f"practice.topic.{topic}"), right=right, tried=tried)
+        st.progress(right / (tried or 1), words)
+    st.caption(t("practice.scoring"))
+    shell.link("worksheet", t("practice.on_paper"), seed=seed)
