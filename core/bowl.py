@@ -46,6 +46,10 @@ class Bowl:
         return cls(minimum, curvatures, directions, tolerances)
 
     @property
+    def hessian(self) -> Floats:
+        return self.directions.T * self.curvatures @ self.directions
+
+    @property
     def overshoot_alpha(self) -> float:
         """Above this the steepest factor is negative: steps jump across the valley."""
         return float(1 / self.curvatures[0])

@@ -11,7 +11,10 @@ from numpy.typing import ArrayLike
 
 from .arrays import Floats, Ints, finite
 from .bowl import Bowl, Verdict
+from .leaps import leap
 from .updates import Cost, Update, together
+
+ONE_BY_ONE = 1000  # on a bowl, the steps after these are taken many at a time
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,11 +100,16 @@ def descend(
     # Parameters go on the first axis, so that a cost can say `w, b = point` for many runs too.
     point = starts.T
     path = np.empty((len(kept), *point.shape))
+    bowl: Bowl | None = getattr(cost, "bowl", None)
+    walked = kept[kept <= ONE_BY_ONE] if bowl else kept
     with np.errstate(all="ignore"):  # a diverging run overflows, and is cut short below
-        for row, gap in enumerate(np.diff(kept, prepend=0).tolist()):
+        for row, gap in enumerate(np.diff(walked, prepend=0).tolist()):
             for _ in range(gap):
                 point = update(cost, point, alphas)
             path[row] = point
+        if bowl and len(walked) < len(kept):
+            step, counts = update(cost, point, alphas) - point, kept[len(walked) :] - walked[-1]
+            path[len(walked) :] = point + leap(bowl, update, alphas, step, counts)
         costs = cost.value(path.swapaxes(0, 1))
 
     runs = list(_finite_runs(cost, alphas, update, kept, path, costs))

@@ -17,6 +17,8 @@ class Cost(Protocol):
     def gradient(self, point: Point) -> Point: ...
 
 
+# The next point. It must be linear in the slopes and keep no state, if it is to take more
+# than a thousand steps on a bowl.
 Update = Callable[[Cost, Floats, Number], Floats]
 
 
@@ -57,10 +59,14 @@ class Quadratic(NamedTuple):
         return self.hessian @ np.asarray(point)
 
 
+def step_matrix(update: Update, hessian: Floats, alpha: float) -> Floats:
+    """On a bowl a step multiplies the error by a matrix, found here one column at a time."""
+    return update(Quadratic(hessian), np.eye(len(hessian)), alpha)
+
+
 def fate(update: Update, hessian: Floats, alpha: float) -> Verdict:
     """Whether a rule converges, cycles or diverges on a bowl, given all the time it needs."""
-    # On a bowl a step multiplies the error by a matrix, found here one column at a time.
-    step = update(Quadratic(hessian), np.eye(len(hessian)), alpha)
+    step = step_matrix(update, hessian, alpha)
     # A factor of +1 is a flat direction, along which nothing moves and nothing needs to.
     factors = [each for each in np.linalg.eigvals(step) if abs(each - 1) > ROUNDING]
     growth = max(map(abs, factors), default=0)

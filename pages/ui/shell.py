@@ -61,7 +61,8 @@ def go(name: str, **settings: object) -> None:
 
 def _query(settings: dict[str, object]) -> dict[str, str]:
     # A link with settings resets those that it leaves out.
-    settings = settings and {"lang": language().value, **settings}
+    if settings and language().key in recall().chosen:
+        settings = {"lang": language().value, **settings}
     return {key: str(value) for key, value in settings.items()}
 
 

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -105,3 +107,24 @@ def test_another_update_rule_gets_no_verdict_meant_for_gradient_descent():
 def test_bad_settings_are_refused_with_their_cause(change, cause):
     with pytest.raises(ValueError, match=cause):
         descend(TWO, **{"alpha": 0.1, "steps": 5} | change)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_leaping_agrees_with_taking_every_step(seed):
+    random = np.random.default_rng(seed)
+    x = (random.normal(size=9) + random.choice([0, 3, 2000, 1e9])) * 10.0 ** random.integers(-3, 4)
+    cost = LinearCost(x, random.normal(5, 2, 9))
+    stepwise = SimpleNamespace(value=cost.value, gradient=cost.gradient)  # it has no bowl
+    alphas = cost.critical_alpha * np.array([1e-9, 1e-3, 0.5, 0.9999, 1, 1.001, 1.1, 50])
+    for keep in (None, [3, 1500, 2049]):
+        runs = (descend(each, alphas, 3000, keep=keep) for each in (cost, stepwise))
+        for fast, slow in zip(*runs, strict=True):
+            assert fast.steps.tolist() == slow.steps.tolist()
+            sizes = np.maximum.accumulate(np.abs(slow.path))
+            assert (np.abs(fast.path - slow.path) <= 1e-9 * sizes).all()
+
+
+def test_a_long_run_stays_at_the_minimum_whatever_alpha():
+    run = descend(LinearCost([1, 2], [300, 500]), 1e6, 100_000, (200, 100))
+    assert (run.path == (200, 100)).all()
+    assert not run.overflowed
