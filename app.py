@@ -1,5 +1,7 @@
 """Descent Lab: language and navigation. Start it with `streamlit run app.py`."""
 
+from contextlib import suppress
+
 import streamlit as st
 
 from pages.ui import memory, presenter, shell
@@ -13,7 +15,8 @@ def main() -> None:
     shell.header(name)
     notices = st.container(key="notices")
     presenter.begin(name)
-    with st.spinner(shell.words()("common.working")), st.container(key=f"page-{name}"):
+    progress = st.spinner(shell.words()("common.working"))
+    with progress, st.container(key=f"page-{name}"), suppress(shell.Folded):
         page.run()
         shell.footer(name)
 

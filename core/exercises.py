@@ -31,6 +31,7 @@ class Mark(NamedTuple):
     is_right: bool
     mistakes: tuple[Mistake, ...] = ()
     is_rounded: bool = False  # right to the digits typed, but those are too few to be sure
+    partly: tuple[str, ...] = ()  # the numbers that are right in a wrong answer
 
 
 IN_SLOPES = (Mistake.NO_MEAN, Mistake.NO_HALF, Mistake.HALF_KEPT, Mistake.WRONG_SIGN, Mistake.NO_X)
@@ -68,7 +69,8 @@ class Calculation:
             return Mark(True)
         methods = self._work.methods
         found = tuple(each for each in POSSIBLE[self.kind] if self._gives(methods[each], exact))
-        return Mark(False, found, is_rounded=not found and self._gives(RIGHT, answers))
+        partly = tuple(name for name, value in self.answer.items() if exact[name].agrees(value))
+        return Mark(False, found, not found and self._gives(RIGHT, answers), partly)
 
     def is_neat(self) -> bool:
         """Its answers are short, and no mistake leads to them."""

@@ -23,6 +23,7 @@ with widgets.toolbar():
 widgets.complaints(t, *TYPED, size, seed)
 three_ways(houses, size.value, seed.value, t)
 predict("one_at_a_time")
+shell.fold()
 
 shell.section("batches.trade")
 

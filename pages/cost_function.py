@@ -19,6 +19,7 @@ intro.markdown(t("cost_function.intro", names=names))
 widgets.complaints(t, *TYPED)
 slope_only(houses, t)
 predict("through_origin")
+shell.fold()
 
 shell.section("cost_function.recipe")
 for column, step in zip(st.columns(3, border=True), ("model", "cost", "optimise"), strict=True):

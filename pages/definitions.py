@@ -14,6 +14,7 @@ t = shell.words()
 st.markdown(t("definitions.intro"))
 rule_against_learning(t)
 st.markdown(t("definitions.samuel"))
+shell.fold()
 
 shell.section("definitions.experience")
 order = Setting("order", Whole(1, ORDERS), 1, "experience")

@@ -1,5 +1,6 @@
 """The terms and symbols, in both languages at once."""
 
+import re
 import tomllib
 
 import streamlit as st
@@ -12,24 +13,30 @@ from pages.ui.text import LANGUAGES, Text
 
 t = shell.words()
 symbols = tomllib.loads((FOLDER / "glossary.toml").read_text("utf-8"))
+also = symbols.pop("also")
 languages = sorted(LANGUAGES, key=lambda language: language != t.language)
+
+
+def searchable(term: str, row: list[str]) -> str:
+    return re.sub(r"\\\w+", "", " ".join([*row, also.get(term, "")])).casefold()
+
 
 sought = widgets.box(Setting("find", AnyText(), "", "glossary"), t, width=320).strip().casefold()
 head = [*(LANGUAGES[each] for each in languages), t("glossary.symbol"), t("glossary.meaning")]
 found = False
 for lesson, terms in symbols.items():
-    rows = [
-        [
+    rows = {
+        term: [
             *(Text(each)(f"glossary.{term}.term") for each in languages),
             symbol,
             t(f"glossary.{term}.is"),
         ]
         for term, symbol in terms.items()
-    ]
-    if rows := [row for row in rows if sought in " ".join(row).casefold()]:
+    }
+    if matches := [row for term, row in rows.items() if sought in searchable(term, row)]:
         found = True
         shell.link(lesson, f"**{t(f'{lesson}.name')}**")
-        lines = (f"|{'|'.join(row)}|" for row in (head, ["-"] * len(head), *rows))
+        lines = (f"|{'|'.join(row)}|" for row in (head, ["-"] * len(head), *matches))
         st.container(key=f"glossary-{lesson}").markdown("\n".join(lines))
 if not found:
     st.info(t("glossary.nothing", sought=widgets.literal(sought)))

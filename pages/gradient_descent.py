@@ -24,6 +24,7 @@ with widgets.toolbar():
 widgets.complaints(t, *TYPED)
 along_the_tangent(houses, t)
 predict("from_the_right")
+shell.fold()
 
 shell.section("gradient_descent.both")
 alpha = Setting(

@@ -19,6 +19,7 @@ def guide() -> None:
 
 st.markdown(t("home.intro", rows=count(len(AMES_IN_THOUSANDS.data.x))))
 first_look(t, beside=guide)
+shell.fold()
 
 for heading, names in (("home.route", shell.LESSONS), ("common.tools", shell.TOOLS)):
     st.header(t(heading), anchor=False)

@@ -29,6 +29,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     st.button(label, icon=":material/shuffle:", on_click=reseed)
     st.caption(t("kinds_of_learning.penguins.credit"))
 predict("without_labels")
+shell.fold()
 
 shell.section("kinds_of_learning.answers")
 regression, classification = st.columns(2, gap="medium")

@@ -14,13 +14,19 @@ from pages.ui.predictions import predict
 
 t = shell.words()
 
+
+def prediction() -> None:
+    predict("a_little_more")
+    shell.fold()
+
+
 st.markdown(t("learning_rate.intro"))
 with widgets.toolbar():
     houses = choose_houses(t)
     start, steps = start_setting(("sweep", houses.family)), steps_setting("sweep")
     task = Task(houses, widgets.box(start, t, width=130), widgets.box(steps, t))
 widgets.complaints(t, *TYPED, start, steps)
-sweep(task, start, t, aside=lambda: predict("a_little_more"))
+sweep(task, start, t, aside=prediction)
 
 shell.section("learning_rate.race")
 race(task, t)

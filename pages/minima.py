@@ -14,6 +14,7 @@ t = shell.words()
 st.markdown(t("minima.intro"))
 several_valleys(t)
 predict("nearer_valley")
+shell.fold()
 
 a, b, c = (number(limit) for limit in HILLS.limits)
 shell.section("minima.hills", a=a, b=b, c=c)

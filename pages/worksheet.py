@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from core.exercises import Calculation, Match
+from core.exercises import Calculation, Kind, Match
 from pages.figures import exercises
 from pages.figures.exercises import SEED
 from pages.ui import shell, widgets
@@ -31,7 +31,7 @@ with st.container(key="printed", width=760):
                 continue
             exercises.pose(place, exercise, t)
             if isinstance(exercise, Calculation):
-                st.space(95)  # to work in
+                st.space(95 if exercise.kind is Kind.COST else 135)  # to work in
                 st.text(
                     "      ".join(
                         f"{name} = __________" for name in exercises.blanks(exercise).values()

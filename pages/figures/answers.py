@@ -16,8 +16,8 @@ from pages.ui.houses import Houses
 from pages.ui.kinds import Between
 from pages.ui.memory import Setting
 from pages.ui.numerals import count, number
-from pages.ui.reels import table
-from pages.ui.stage import Reel, figure
+from pages.ui.reels import Reel
+from pages.ui.stage import figure
 from pages.ui.text import Text
 
 AMES, AREAS = Houses("ames"), (400, 4000)
@@ -68,7 +68,7 @@ def _prices() -> Reel:
         }
         for area, price in zip(areas, w * areas + b, strict=True)
     ]
-    return Reel(table(rows), ("area",), {"colour": BY_HAND})
+    return Reel(rows, ("area",), {"colour": BY_HAND})
 
 
 @cached
@@ -107,7 +107,7 @@ def _classifier(t: Text) -> tuple[Reel, Panel, dict[str, str]]:
         "guessing": f"{1 - y[unseen].mean():.0%}",
     }
     return (
-        Reel(table(rows), ("radius", "texture")),
+        Reel(rows, ("radius", "texture")),
         boundary(x[seen], y[seen].astype(int), weights, t),
         facts,
     )

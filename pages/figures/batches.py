@@ -27,8 +27,8 @@ from pages.ui.houses import Houses
 from pages.ui.kinds import ALPHA, Whole
 from pages.ui.memory import Setting
 from pages.ui.numerals import count, number
-from pages.ui.reels import Ladder, Row, drawn, side_by_side, table, timeline
-from pages.ui.stage import Reel, figure
+from pages.ui.reels import Ladder, Reel, Row, drawn, side_by_side, timeline
+from pages.ui.stage import figure
 from pages.ui.text import Text
 
 from .settings import playhead
@@ -167,7 +167,7 @@ def _jitter(houses: Houses, t: Text) -> tuple[Reel, list[Panel]]:
     is_exact = houses.cost.is_exact
     reach = 1.1 * np.abs(slopes).max(axis=(0, 1))
     reach = np.where(is_exact or not reach.all(), np.maximum(1, 1e6 * reach), reach)
-    return Reel(table(rows), ("batch",), {"colour": PEERS[1].colour}), [
+    return Reel(rows, ("batch",), {"colour": PEERS[1].colour}), [
         pulls(reach, t),
         jitter_curve(sizes, lengths * (not is_exact), t),
     ]

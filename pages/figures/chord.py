@@ -15,8 +15,8 @@ from pages.ui.controls import controls
 from pages.ui.houses import SIX
 from pages.ui.kinds import Between
 from pages.ui.memory import Setting
-from pages.ui.reels import Row, side_by_side, table
-from pages.ui.stage import Reel, figure
+from pages.ui.reels import Reel, Row, side_by_side
+from pages.ui.stage import figure
 from pages.ui.text import Text
 
 from .landscape import VALLEYS
@@ -66,4 +66,4 @@ def _reel() -> Reel:
         }
         return side_by_side(chords) | places
 
-    return Reel(table([row(*ends) for ends in product(PLACES, repeat=2)]), ("first", "second"))
+    return Reel([row(*ends) for ends in product(PLACES, repeat=2)], ("first", "second"))

@@ -14,8 +14,8 @@ from pages.ui.cache import cached
 from pages.ui.controls import controls
 from pages.ui.memory import Setting
 from pages.ui.numerals import count, number, typable
-from pages.ui.reels import arithmetic, table, timeline, trace
-from pages.ui.stage import Reel, figure
+from pages.ui.reels import Reel, arithmetic, timeline, trace
+from pages.ui.stage import figure
 from pages.ui.text import Text
 from pages.ui.verdicts import describe
 
@@ -117,4 +117,4 @@ def _reel(task: Task, alpha: float, t: Text) -> Reel:
     run, window = thinned(task, alpha), task.window(QUARTER)
     frames = len(run.steps)
     row = trace(run, window, frames, t) | arithmetic(run, window, frames, 7) | describe(run, t)
-    return Reel(table([row]), shared=timeline(run.steps) | {"alpha_text": typable(alpha)})
+    return Reel([row], shared=timeline(run.steps) | {"alpha_text": typable(alpha)})

@@ -14,7 +14,7 @@ from pages.ui.cache import cached
 from pages.ui.controls import controls
 from pages.ui.houses import Houses
 from pages.ui.numerals import count, digits_apart, factor, number, typable
-from pages.ui.stage import Reel, figure
+from pages.ui.stage import STILL, figure
 from pages.ui.text import Text
 
 from .descent import at_a_glance, thinned
@@ -31,7 +31,7 @@ def diagnosis(task: Task, alpha: float, answers: Answers, t: Text) -> None:
     found = work.diagnose(answers)
     table, finding = st.columns((2, 3), gap="medium")
     with table:
-        figure("answers", Reel(), {}, _comparison(work, answers, found, t))
+        figure("answers", STILL, {}, _comparison(work, answers, found, t))
     with finding:
         _headline(found, answers, task.houses.scaled, t)
         if not found.wrong or run.verdict is Verdict.DIVERGING:
@@ -156,9 +156,9 @@ def _explain(work: Work, mistake: Mistake, t: Text) -> None:
 
         def beside() -> None:
             st.markdown(words)
-            figure(f"sums-{mistake}", Reel(), {}, html.card([html.grid(head, rows, "sums")]))
+            figure(f"sums-{mistake}", STILL, {}, html.card([html.grid(head, rows, "sums")]))
 
-        figure(mistake, Reel(), {}, [chart, beside])
+        figure(mistake, STILL, {}, [chart, beside])
         return
     (right_result,), result = work.results(RIGHT), work.results(method)[0]
     digits = max(6, *(digits_apart(right_result[name][0], result[name][0]) for name in "wbJ"))
@@ -167,7 +167,7 @@ def _explain(work: Work, mistake: Mistake, t: Text) -> None:
         for name in "wbJ"
     ]
     head = [t("check_my_work.same_path"), t("charts.parting.right"), t("charts.parting.wrong")]
-    figure(mistake, Reel(), {}, [words, html.card([html.grid(head, rows)])])
+    figure(mistake, STILL, {}, [words, html.card([html.grid(head, rows)])])
 
 
 def _arithmetic(step: Step, i: int, digits: int) -> str:

@@ -12,7 +12,7 @@ from pages.ui.kinds import Whole
 from pages.ui.memory import Setting
 from pages.ui.numerals import factor, number
 from pages.ui.shell import PRACTISED_IN
-from pages.ui.stage import Reel, figure
+from pages.ui.stage import STILL, figure
 from pages.ui.text import Text
 
 SEED = Setting("seed", Whole(0, 999_999), 1, "practice")
@@ -38,10 +38,10 @@ def lesson(topic: Topic, exercise: Exercise) -> str:
 def pose(place: int, exercise: Exercise, t: Text) -> None:
     st.markdown(f"**{place}.** {_say('question', exercise, t)}")
     if isinstance(exercise, Curve):
-        figure(f"exercise{place}", Reel(), {}, curve_to_read(exercise, t))
+        figure(f"exercise{place}", STILL, {}, curve_to_read(exercise, t))
     elif isinstance(exercise, Match):
         panels = line_to_find(exercise, t), points_to_choose(exercise, t)
-        figure(f"exercise{place}", Reel(), {}, panels)
+        figure(f"exercise{place}", STILL, {}, panels)
 
 
 def solution(exercise: Exercise, t: Text) -> str:

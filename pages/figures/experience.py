@@ -18,8 +18,8 @@ from pages.ui.houses import AMES_SEEN, AMES_UNSEEN
 from pages.ui.kinds import Between, OnOff, Whole
 from pages.ui.memory import Setting
 from pages.ui.numerals import count, in_full
-from pages.ui.reels import Row, table
-from pages.ui.stage import Reel, figure
+from pages.ui.reels import Reel, Row
+from pages.ui.stage import figure
 from pages.ui.text import Text
 
 from .hand_fit import hand_reel
@@ -134,5 +134,5 @@ def _experience(order: int, t: Text) -> tuple[Reel, Panel]:
             ),
         }
 
-    reel = Reel(table([*map(row, range(len(COUNTS)))]), ("seen",), {"colour": PEERS[0].colour})
+    reel = Reel([*map(row, range(len(COUNTS)))], ("seen",), {"colour": PEERS[0].colour})
     return reel, error_curve(COUNTS, own, band, t)

@@ -13,8 +13,8 @@ from pages.ui.controls import controls, live
 from pages.ui.kinds import Between
 from pages.ui.memory import Setting
 from pages.ui.numerals import count, number, spoken
-from pages.ui.reels import Row, drawn, side_by_side, table, timeline
-from pages.ui.stage import Reel, figure
+from pages.ui.reels import Reel, Row, drawn, side_by_side, timeline
+from pages.ui.stage import figure
 from pages.ui.text import Text
 
 from .settings import playhead
@@ -91,4 +91,4 @@ def _reel(t: Text) -> tuple[Reel, Floats]:
         | {"share": share, "share_text": f"{share}%"}
         for share, first, second in zip(SHARES, runs(raw), runs(scaled), strict=True)
     ]
-    return Reel(table(rows), ("share",), timeline(FRAMES)), raw.minimum
+    return Reel(rows, ("share",), timeline(FRAMES)), raw.minimum

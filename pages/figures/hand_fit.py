@@ -17,7 +17,8 @@ from pages.ui.houses import Houses
 from pages.ui.kinds import PARAMETER, Between, OnOff
 from pages.ui.memory import Setting
 from pages.ui.numerals import count, in_full
-from pages.ui.stage import Reel, figure
+from pages.ui.reels import Reel
+from pages.ui.stage import figure
 from pages.ui.text import Text
 
 from .settings import camera

@@ -13,8 +13,8 @@ from pages.ui.controls import controls, live
 from pages.ui.kinds import ALPHA
 from pages.ui.memory import Setting
 from pages.ui.numerals import number
-from pages.ui.reels import Row, table
-from pages.ui.stage import Reel, figure
+from pages.ui.reels import Reel, Row
+from pages.ui.stage import figure
 from pages.ui.text import Text
 
 from .settings import Task
@@ -72,4 +72,4 @@ def _reel(task: Task) -> Reel:
             row[f"gap_{name}"] = number(measured[i] - slopes[i], 2)
         return row | {"slope": [slopes[0], measured[0]]}
 
-    return Reel(table([*map(row, _nudges(task))]), ("nudge",), {"colour": BY_HAND})
+    return Reel([*map(row, _nudges(task))], ("nudge",), {"colour": BY_HAND})

@@ -6,7 +6,7 @@ from core.sampling import sound_alpha
 from pages.charts.fit import best_and_earlier
 from pages.ui.houses import Own
 from pages.ui.numerals import count, number
-from pages.ui.stage import Reel, figure
+from pages.ui.stage import STILL, figure
 from pages.ui.text import Text
 from pages.ui.widgets import literal
 
@@ -14,7 +14,7 @@ from .settings import USUAL_STEPS
 
 
 def best_fit(own: Own, before: tuple[float, float] | None, t: Text) -> None:
-    figure("own", Reel(), {}, best_and_earlier(own.houses(), before, t))
+    figure("own", STILL, {}, best_and_earlier(own.houses(), before, t))
 
 
 def what_matters(own: Own, t: Text) -> None:

@@ -15,8 +15,8 @@ from pages.ui.controls import controls, live
 from pages.ui.kinds import OnOff
 from pages.ui.memory import Setting
 from pages.ui.numerals import number
-from pages.ui.reels import Row, timeline
-from pages.ui.stage import Block, Reel, figure
+from pages.ui.reels import Reel, Row, timeline
+from pages.ui.stage import Block, figure
 from pages.ui.text import Text
 
 from .settings import playhead

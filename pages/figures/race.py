@@ -11,8 +11,8 @@ from pages.ui.controls import controls, live
 from pages.ui.kinds import ALPHA, Several
 from pages.ui.memory import Setting
 from pages.ui.numerals import count, number
-from pages.ui.reels import side_by_side, table, timeline, trace
-from pages.ui.stage import Reel, figure
+from pages.ui.reels import Reel, side_by_side, timeline, trace
+from pages.ui.stage import figure
 from pages.ui.text import Text
 from pages.ui.verdicts import describe
 
@@ -66,4 +66,4 @@ def _reel(task: Task, alphas: tuple[float, ...], t: Text) -> Reel:
                 "needed": count(run.steps_needed) if arrives else t("learning_rate.race.never"),
             }
         )
-    return Reel(table([side_by_side(rows)]), shared=timeline(kept))
+    return Reel([side_by_side(rows)], shared=timeline(kept))

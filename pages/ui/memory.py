@@ -16,10 +16,13 @@ Key = tuple[str, Hashable]
 class Memory:
     chosen: dict[Key, Any] = field(default_factory=dict)
     refused: dict[Key, tuple[str, BadValueError]] = field(default_factory=dict)
+    has_run: bool = False
     page: str | None = None
     url: dict[str, str] = field(default_factory=dict)  # as this app last left it
     edited: bool = False  # a control has changed since then
     cued: dict[str, str] = field(default_factory=dict)  # settings for the coming run
+    displaced: dict[Key, Any] = field(default_factory=dict)  # what those replace
+    is_folded: bool = False  # the lower part of the page has not been sent
     takes: int = 0  # counts links and cues, at which figures stop whatever they were doing
 
     # These are filled anew in each run.
@@ -28,10 +31,22 @@ class Memory:
     in_use: dict[str, str | None] = field(default_factory=dict)
     bad_links: dict[str, tuple[str, BadValueError]] = field(default_factory=dict)
 
-    def cue(self, settings: Mapping[str, object]) -> None:
-        """Set these as a link would, but leave the rest of the page as it is."""
-        self.cued, self.edited = {name: str(value) for name, value in settings.items()}, True
-        self.takes += 1
+    def unfold(self) -> None:
+        self.is_folded = False
+
+    def cue(self, settings: Mapping[str, object]) -> dict[Key, Any]:
+        """Set these as a link would, but leave the rest of the page as it is.
+
+        The coming run fills what this returns with the choices that `put_back` can restore.
+        """
+        self.cued = {name: str(value) for name, value in settings.items()}
+        self.displaced, self.edited, self.takes = {}, True, self.takes + 1
+        return self.displaced
+
+    def put_back(self, displaced: dict[Key, Any]) -> None:
+        chosen = self.chosen | displaced
+        self.chosen = {key: value for key, value in chosen.items() if value is not None}
+        self.edited, self.takes = True, self.takes + 1
 
     def refuse_link(self, name: str, error: BadValueError) -> None:
         """Ignore all of the link that has not been read yet, because of one value in it."""
@@ -72,6 +87,7 @@ class Setting(Generic[Value]):
         if self.name not in memory.in_use:
             self._follow_link(memory)
             if self.name in memory.cued:
+                memory.displaced[self.key] = memory.chosen.get(self.key)
                 self.enter(memory.cued[self.name])
         memory.in_use[self.name] = None
         if self.key not in memory.chosen:
@@ -130,10 +146,15 @@ def read_url() -> None:
 def arrive_at(page: str) -> None:
     """A page reached by a bare URL is as the visitor left it."""
     memory = recall()
-    memory.just_arrived = page != memory.page
+    is_first_run, memory.just_arrived = not memory.has_run, page != memory.page
     if memory.just_arrived:
         memory.page, memory.link = page, st.query_params.to_dict() or None
+    # A link resets the settings that it leaves out, so all of the page must read it.
+    memory.is_folded = is_first_run or (
+        not memory.link and (memory.just_arrived or memory.is_folded)
+    )
     memory.takes += bool(memory.link)
+    memory.has_run = True
 
 
 def write_url() -> None:

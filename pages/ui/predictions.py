@@ -1,32 +1,48 @@
 """Predict, then see: the learner commits to an answer, and the figure above acts it out."""
 
+from dataclasses import dataclass
+from typing import Any
+
 import streamlit as st
 
 from . import shell
-from .memory import recall
+from .memory import Key, recall
 from .scenes import PREDICTIONS
 
 OPTIONS = "abc"
 
 
+@dataclass
+class Guess:
+    option: str
+    displaced: dict[Key, Any] | None  # the learner's own settings, while the figure shows it
+
+
 def predict(name: str) -> None:
     t, scene = shell.words(), PREDICTIONS[name]
-    guesses: dict[str, str] = st.session_state.setdefault("guesses", {})
+    guesses: dict[str, Guess] = st.session_state.setdefault("guesses", {})
 
     def commit(option: str) -> None:
-        guesses[name] = option
-        recall().cue(scene.after)
+        guesses[name] = Guess(option, recall().cue(scene.after))
+
+    def put_back(guess: Guess) -> None:
+        recall().put_back(guess.displaced or {})
+        guess.displaced = None
 
     with st.container(key=f"predict-{name}", gap="xsmall"):
         st.markdown(t("common.predict.ask", question=scene.say("question", t)))
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            if name not in guesses:
+            if not (guess := guesses.get(name)):
                 for option in OPTIONS:
                     key = f"guess-{name}-{option}"
                     st.button(scene.say(option, t), key=key, on_click=commit, args=[option])
                 return
-            outcome = "right" if guesses[name] == scene.right else "wrong"
-            words = {"guess": scene.say(guesses[name], t), "answer": scene.say("answer", t)}
+            parts = {"guess": guess.option, "right": scene.right, "answer": "answer"}
+            words = {blank: scene.say(part, t) for blank, part in parts.items()}
+            outcome = "right" if guess.option == scene.right else "wrong"
             st.markdown(t(f"common.predict.{outcome}", **words), width="stretch")
-            again = t("common.predict.again")
-            st.button(again, key=f"guess-{name}", on_click=commit, args=[guesses[name]])
+            key = f"guess-{name}"
+            if guess.displaced is None:
+                st.button(t("common.predict.again"), key, on_click=commit, args=[guess.option])
+            else:
+                st.button(t("common.predict.undo"), key, on_click=put_back, args=[guess])

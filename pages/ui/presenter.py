@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import streamlit as st
 
+from pages.charts.palette import HOUSES
+
 from . import shell, spotlight
 from .kinds import OneOf, OnOff
 from .memory import Setting, recall
@@ -21,8 +23,9 @@ def query(scene: Scene) -> dict[str, object]:
     return {**frame, "minutes": LENGTH.value, **scene.before}
 
 
-def open_scene(scene: Scene) -> None:
-    shell.go(scene.page, **query(scene))
+def open_scene(scene: Scene, with_answer: bool = False) -> None:
+    """Afresh, so that its words are true whatever has been dragged since."""
+    shell.go(scene.page, **query(scene) | ({"answer": 1, **scene.after} if with_answer else {}))
 
 
 def begin(page: str) -> None:
@@ -34,49 +37,43 @@ def begin(page: str) -> None:
         return
     on_this_page = OneOf(tuple(name for name, scene in LECTURE.items() if scene.page == page))
     scene = LECTURE.get(replace(SCENE, kind=on_this_page).value)
+    is_asking = scene is not None and not ANSWER.value
     with st.container(key="presenter", gap="xsmall"):
         if scene:
-            _question(scene, t)
+            words = {part: scene.say(part, t) for part in ("setting", "question", "answer")}
+            headline = t("teach.question" if is_asking else "teach.answer", **words)
+            st.container(key="question", gap=None).markdown(headline)
         else:
             st.header(t(f"{page}.name"), anchor=False)
-        spotlight.open_place(is_asking=bool(scene) and not ANSWER.value)
+        figure = spotlight.figure_place(is_asking)
         with st.container(horizontal=True, vertical_alignment="center", key="remote"):
             if scene:
-                _remote(scene, t)
+                _remote(scene, is_asking, t)
             st.space("stretch")
-            spotlight.open_place_for_chooser()
+            chooser = st.container(width="content")
             st.button(t("teach.leave"), key="leave", on_click=_leave)
+    # A run's colour is its verdict, so it is grey until the answer.
+    plays = scene is not None and scene.plays
+    directions: dict[str, object] = (
+        {"disguise": {"colour": HOUSES}} if is_asking else {"plays": plays}
+    )
+    spotlight.prepare(spotlight.Places(figure, chooser, directions))
 
 
-def _question(scene: Scene, t: Text) -> None:
-    with st.container(key="question", gap=None):
-        if ANSWER.value:
-            st.markdown(t("teach.answer", answer=scene.say("answer", t)))
-        else:
-            st.markdown(
-                t("teach.question", **{p: scene.say(p, t) for p in ("setting", "question")})
-            )
-
-
-def _remote(scene: Scene, t: Text) -> None:
-    def turn_over() -> None:
-        ANSWER.choose(not ANSWER.value)
-        recall().cue(scene.after if ANSWER.value else {"panels": scene.panels, **scene.before})
-
+def _remote(scene: Scene, is_asking: bool, t: Text) -> None:
     scenes = lecture(LENGTH.value if scene.short else FULL)
     place = scenes.index(scene)
+    is_last = place == len(scenes) - 1
     if st.button(t("teach.previous"), key="previous", disabled=place == 0):
         open_scene(scenes[place - 1])
-    st.button(
-        t("teach.hide" if ANSWER.value else "teach.show"),
-        key="reveal-answer",
-        on_click=turn_over,
-        type="primary",
-    )
-    is_last = place == len(scenes) - 1
+    if st.button(
+        t("teach.show" if is_asking else "teach.hide"), key="reveal-answer", type="primary"
+    ):
+        open_scene(scene, with_answer=is_asking)
     if st.button(t("teach.finish" if is_last else "teach.next"), key="next"):
         shell.go("practice") if is_last else open_scene(scenes[place + 1])
-    st.markdown(f"{place + 1} / {len(scenes)} · {scene.say('title', t)}", width="content")
+    title = "" if is_asking else f" · {scene.say('title', t)}"
+    st.markdown(f"{place + 1} / {len(scenes)}{title}", width="content")
 
 
 def _leave() -> None:

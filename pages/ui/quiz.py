@@ -113,5 +113,8 @@ def _feedback(exercise: Exercise, attempt: Attempt, t: Text) -> None:
         ]
         if isinstance(exercise, Idea):
             hints.append(t(f"practice.idea.{exercise.name}.hint"))
+        elif isinstance(exercise, Calculation) and not hints:
+            names = exercises.blanks(exercise)
+            hints += [t("practice.partly", name=names[name]) for name in mark.partly]
         lead = t("practice.wrong", mistakes=len(mark.mistakes), hinted=bool(hints))
         st.error("\n\n".join([lead, *hints]), icon=":material/cancel:")

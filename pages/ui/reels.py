@@ -1,13 +1,14 @@
 """Turns runs from `core` into the rows that the browser selects from."""
 
+import gzip
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from copy import copy
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
+import orjson
 from numpy.typing import NDArray
 
 from core import Run
@@ -16,10 +17,31 @@ from core.window import Window
 from pages.charts.palette import ZONES
 
 from .numerals import count, factor, number, typable
-from .stage import Reel
 from .text import Text
 
 Row = dict[str, Any]
+
+
+class Reel:
+    """A row for each run, in which a list has an item for each frame. It is packed once."""
+
+    typed = "[]"  # more rows, for a typed value of the first slider
+
+    def __init__(
+        self, runs: Sequence[Row] = (), by: Sequence[str] = (), shared: Row | None = None
+    ) -> None:
+        """`by` names the sliders that select the row, each like its field; `shared` is for all."""
+        whole = _json({"runs": runs, "by": by, "shared": shared or {}})
+        self.packed = gzip.compress(whole, compresslevel=4, mtime=0)
+
+    def with_typed(self, rows: Sequence[Row]) -> "Reel":
+        reel = copy(self)
+        reel.typed = _json(rows).decode()
+        return reel
+
+
+def _json(value: object) -> bytes:
+    return orjson.dumps(value, default=np.ndarray.tolist, option=orjson.OPT_SERIALIZE_NUMPY)
 
 
 def drawn(values: Floats, frames: int) -> NDArray[np.float32]:
@@ -64,15 +86,6 @@ def timeline(steps: Ints | range) -> Row:
     return {"step": [*map(int, steps)], "step_text": [count(step) for step in steps]}
 
 
-def table(rows: Sequence[Row]) -> pa.Table:
-    """Sentences that many rows share are sent once."""
-    plain = pa.Table.from_pylist(rows)
-    columns = [
-        each.dictionary_encode() if each.type == pa.string() else each for each in plain.columns
-    ]
-    return pa.table(columns, names=plain.column_names)
-
-
 class Ladder:
     """A run for every position of an α slider, computed once; and one for any α typed."""
 
@@ -92,10 +105,10 @@ class Ladder:
 
         self.alphas = alphas
         ladder = rows(alphas)
-        self._reel = Reel(table(ladder), ("alpha", *then_by), shared)
-        self._typed = lru_cache(maxsize=8)(lambda alpha: table(rows([alpha])))
+        self._reel = Reel(ladder, ("alpha", *then_by), shared)
+        self._typed = lru_cache(maxsize=8)(lambda alpha: self._reel.with_typed(rows([alpha])))
         zones = groupby(row.get("zone") for row in ladder)
         self.zones = [(name, ZONES[name], len(list(rungs))) for name, rungs in zones if name]
 
     def reel(self, alpha: float) -> Reel:
-        return self._reel if alpha in self.alphas else replace(self._reel, typed=self._typed(alpha))
+        return self._reel if alpha in self.alphas else self._typed(alpha)

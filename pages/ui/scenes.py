@@ -28,6 +28,7 @@ class Scene:
     panels: str = "1,2"
     minutes: int = 0
     short: bool = False
+    plays: bool = False  # the answer is played from the start
     right: str = ""  # the option that a prediction should choose
 
     def say(self, part: str, t: Text) -> str:

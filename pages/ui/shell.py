@@ -1,11 +1,14 @@
 """What surrounds every lesson: the route, the title, the language and the notices."""
 
+from copy import copy
+from functools import cache
+
 import streamlit as st
 
 from core.practice import Topic
 
-from . import widgets
-from .components import BROWSER, STYLE, mount
+from . import spotlight, widgets
+from .components import BROWSER, mount_page, mount_part
 from .kinds import OneOf
 from .memory import Setting, recall
 from .text import LANGUAGES, Text
@@ -68,15 +71,31 @@ def _query(settings: dict[str, object]) -> dict[str, str]:
 
 def navigate() -> tuple[str, st.Page]:
     t = words()
-    pages = {
-        # No icon: Streamlit would fetch it from Google to use as the favicon.
-        name: st.Page(script(name), title=t(f"{name}.name"), url_path=name.replace("_", "-"))
-        for name in ROUTE
-    }
+    pages = {name: copy(_page(name, t)) for name in ROUTE}
     in_a_row = [page for name, page in pages.items() if name not in TOOLS]
     menu = {"": in_a_row, t("common.tools"): [pages[name] for name in TOOLS]}
     page = st.navigation(menu, position="top")
     return next(name for name in pages if pages[name] is page), page
+
+
+@cache
+def _page(name: str, t: Text) -> st.Page:
+    # No icon: Streamlit would fetch it from Google to use as the favicon.
+    return st.Page(script(name), title=t(f"{name}.name"), url_path=name.replace("_", "-"))
+
+
+class Folded(Exception):  # noqa: N818 (no error: it ends a page early)
+    pass
+
+
+def fold() -> None:
+    """A page that has just been opened ends here, until the browser asks for the rest."""
+    memory = recall()
+    has_unread_settings = (memory.link or {}).keys() - memory.in_use.keys()
+    memory.is_folded &= not (has_unread_settings or spotlight.wanted())
+    if memory.is_folded:
+        mount_part("fold", {"fold": True}, on_unfold_change=memory.unfold)
+        raise Folded
 
 
 def header(name: str) -> None:
@@ -87,8 +106,7 @@ def header(name: str) -> None:
         layout="wide",
     )
     st.logo(str(BROWSER / "logo.svg"))
-    st.html(f"<style>{STYLE}</style>")
-    mount("page", key="page", data={"language": t.language})
+    mount_page(language=t.language)
     with st.container(horizontal=True, vertical_alignment="center", key="title"):
         st.title(t(f"{name}.title"), anchor=False)
         label = t("common.setting.lang")

@@ -1,6 +1,7 @@
 """Which figure is being presented, which of its panels, and where it is drawn."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -34,26 +35,34 @@ def wanted() -> str:
     return replace(FIGURE, kind=OneOf(available())).value if available() else ""
 
 
-def open_place(is_asking: bool) -> None:
-    # While a question is open, page.css hides the read-outs that would answer it.
+class Places(NamedTuple):
+    """What the presenter's screen has made ready in this run, for its figure to fill."""
+
+    figure: DeltaGenerator
+    chooser: DeltaGenerator
+    directions: dict[str, object]  # for stage.js
+
+
+def figure_place(is_asking: bool) -> DeltaGenerator:
+    # While a question is open, presenter.css hides what would answer it.
     with st.container(key="asking" if is_asking else "showing", gap=None):
         # Each figure has a place of its own, or the browser would reuse the last one's parts.
-        st.session_state["spotlight"] = {name: st.container() for name in available()}[wanted()]
+        return {name: st.container() for name in available()}[wanted()]
 
 
-def open_place_for_chooser() -> None:
-    st.session_state["chooser"] = st.container(width="content")
+def prepare(places: Places) -> None:
+    st.session_state["spotlight"] = places
 
 
-def place() -> DeltaGenerator:
-    container: DeltaGenerator = st.session_state["spotlight"]
-    return container
+def places() -> Places:
+    prepared: Places = st.session_state["spotlight"]
+    return prepared
 
 
 def choose_panels(count: int, t: Text) -> list[int]:
     """Their places among the figure's panels, from 0."""
     numbers = [float(number) for number in range(1, count + 1)]
     shown = [number for number in numbers if number in PANELS.value] or numbers[:2]
-    with st.session_state["chooser"]:
+    with places().chooser:
         widgets.several(PANELS, t("teach.panels"), numbers, shown)
     return [int(number) - 1 for number in shown]

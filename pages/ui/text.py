@@ -21,6 +21,8 @@ class Text:
     language: str
 
     def __call__(self, key: str, **blanks: object) -> str:
+        if not blanks:
+            return _fixed(self.language, key)
         return _template(self.language, key, escape=False).render(blanks)
 
     def html(self, key: str, **blanks: object) -> Markup:
@@ -43,8 +45,14 @@ def _entries(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str
 
 
 @cache
+def _fixed(language: str, key: str) -> str:
+    return _template(language, key, escape=False).render()
+
+
+@cache
 def _template(language: str, key: str, escape: bool) -> Template:
     template: Template = Template(
         catalogue(language)[key], autoescape=escape, undefined=StrictUndefined
     )
+    template.globals = {}  # unused, and copying them is most of the cost of rendering
     return template

@@ -13,6 +13,9 @@ class Figure:
         self.page, self.root = page, page.locator(f".st-key-figure-{name}")
         self.verdict = self.root.get_by_role("status")
         expect(self.root.locator("svg.marks").last).to_be_attached()
+        page.wait_for_function(
+            "selector => document.querySelector(selector)?.value", arg=f".st-key-figure-{name}"
+        )
 
     def shows(self, field):
         return self.root.locator(f'[data-show="{field}"]').first

@@ -1,5 +1,6 @@
 import re
 import time
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from PIL import Image
@@ -39,11 +40,10 @@ def expect_to_fit(page):
 
 
 def test_every_scene_of_the_lecture_shows_what_it_claims(open_page):
-    page = open_page("/teach", ready="h2")
+    page = open_page("/teach", ready="h2", reduced_motion="reduce")
     page.get_by_role("button", name="Begin the lecture").click()
     for scene in lecture(FULL):
         expect(page.locator(".st-key-question")).to_contain_text(scene.say("question", t))
-        expect(page.locator(".st-key-remote")).to_contain_text(scene.say("title", t))
         expect(Figure(page, scene.figure).root.locator(".verdict:visible")).to_have_count(0)
         page.keyboard.press("a")
         expect(page.locator(".st-key-question")).to_contain_text(scene.say("answer", t))
@@ -57,17 +57,22 @@ def test_the_short_lecture_by_arrows_in_chinese_and_out_again(open_page):
     page = open_page("/teach?minutes=45&lang=zh", ready="h2")
     page.get_by_role("link", name="α 太小").click()
     remote = page.locator(".st-key-remote")
-    expect(remote).to_contain_text("8 / 11")
+    expect(remote).to_contain_text("10 / 15")
     expect(page.locator(".ball_marks > *")).to_have_count(2)
     page.keyboard.press("Space")
     expect(Figure(page, "sweep").shows("step_text")).not_to_have_text("0")
     page.keyboard.press("ArrowRight")
-    expect(remote).to_contain_text("9 / 11 · α 太大")
+    expect(remote).to_contain_text("11 / 15")
     expect(Figure(page, "sweep").shows("step_text")).to_have_text("0")
     page.keyboard.press("Shift+ArrowRight")
     expect(Figure(page, "sweep").shows("step_text")).to_have_text("1")
+    Figure(page, "sweep").type("alpha", "0.01")
+    expect(page).to_have_url(re.compile(r"alpha=0\.01"))
+    page.keyboard.press(".")
+    expect(Figure(page, "sweep").box("alpha")).to_have_value("0.29")
+    expect(page.get_by_role("button", name="暂停")).to_be_visible()
     page.keyboard.press("PageUp")
-    expect(remote).to_contain_text("8 / 11")
+    expect(remote).to_contain_text("10 / 15")
     page.keyboard.press("Escape")
     expect(page.locator("h1")).to_be_visible()
     expect(Figure(page, "sweep").box("alpha")).to_have_value("0.001")
@@ -78,10 +83,16 @@ def test_a_prediction_is_acted_out_whatever_was_set_before(open_page, name):
     scene = PREDICTIONS[name]
     page = open_page(f"/{scene.page.replace('_', '-')}?data=ames&scaled=1&steps=7&start=1,2")
     prompt = page.locator(f".st-key-predict-{name}")
+    expect(page.locator(".st-key-key-points")).to_be_attached()
+    page.wait_for_function("!document.querySelector('[data-test-script-state=running]')")
+    before = parse_qs(urlsplit(page.url).query)
     prompt.get_by_role("button", name=scene.say(scene.right, t), exact=True).click()
     expect(prompt).to_contain_text("✓")
     expect_claims(page, scene)
     expect(Figure(page, scene.figure).root.locator("svg.marks").first).to_be_in_viewport(ratio=0.5)
+    prompt.get_by_role("button", name="Put my settings back").click()
+    expect(prompt.get_by_role("button", name="Show it again")).to_be_visible()
+    page.wait_for_url(lambda url: parse_qs(urlsplit(url).query) == before)
 
 
 def test_a_figure_is_presented_and_saved_as_it_stands(open_page):

@@ -60,7 +60,7 @@ def test_a_classic_mistake_is_marked_wrong_and_named():
 
 def test_a_rounded_answer_is_neither_right_nor_a_mistake():
     exercise = next(e for e in every(Calculation) if e.answer.get("J", 0) % 1 == 0.25)
-    assert exercise.mark(typed(exercise, [f"{exercise.answer['J']:.1f}"])) == (False, (), True)
+    assert exercise.mark(typed(exercise, [f"{exercise.answer['J']:.1f}"])) == (False, (), True, ())
 
 
 def test_forecasts():

@@ -1,6 +1,6 @@
+import gzip
 import json
 
-import pyarrow as pa
 import pytest
 from streamlit.testing.v1 import AppTest
 
@@ -12,6 +12,8 @@ def visit(monkeypatch):
     """Open a page as a new visitor would, with these values in the URL."""
     # Page scripts are found beside the entry script, so this one stands where app.py does.
     monkeypatch.setattr("pages.ui.shell.script", lambda name: str(ROOT / "pages" / f"{name}.py"))
+    # It takes a browser to ask for what is below the fold.
+    monkeypatch.setattr("pages.ui.shell.fold", lambda: None)
 
     def visit(page, **query):
         app = AppTest.from_file(ROOT / "tests" / "entry.py", default_timeout=60)
@@ -35,7 +37,7 @@ def on_screen():
         }
         reel, sent = parts[f"stage-{figure}"], parts[f"state-{figure}"]
         state, by = sent["state"], reel["by"]
-        rows = (sent["typed"] or []) + reel["runs"]
+        rows = json.loads(sent["typed"]) + reel["runs"]
         return next(
             row for row in rows if all(row[name] == state["values"][name] for name in by)
         ), state
@@ -44,9 +46,4 @@ def on_screen():
 
 
 def _data(proto):
-    data = json.loads(proto.json or proto.mixed.json)
-    for name, value in data.items():
-        if isinstance(value, dict) and "__streamlit_arrow_ref__" in value:
-            blob = proto.mixed.arrow_blobs[value["__streamlit_arrow_ref__"]].data
-            data[name] = pa.ipc.open_stream(blob).read_all().to_pylist()
-    return data
+    return json.loads(proto.json or gzip.decompress(proto.bytes))

@@ -4,7 +4,7 @@ function listenForGestures(stage, on) {
 
   // The pointer's place in the plot, from (0, 0) at bottom left to (1, 1) at top right.
   const placeIn = (panel, event) => {
-    const plot = panel.querySelector("svg .background").getBoundingClientRect();
+    const plot = panel.element.querySelector("svg .background").getBoundingClientRect();
     return [(event.clientX - plot.left) / plot.width, (plot.bottom - event.clientY) / plot.height];
   };
   const valueAt = ({ low, high, step, log }, share) => {
@@ -27,8 +27,11 @@ function listenForGestures(stage, on) {
     stage.show();
   };
   const panelUnder = (event) => {
-    const panel = event.target.closest("svg")?.closest("[data-gesture]");
-    const inPlot = panel && placeIn(panel, event).every((share) => share > -0.02 && share < 1.02);
+    const svg = event.target.closest("svg.marks");
+    const panels = [...stage.root.querySelectorAll('[class*="st-key-panel-"]')];
+    const place = panels.findIndex((panel) => panel.contains(svg));
+    const panel = place >= 0 && { element: panels[place], gesture: stage.root.state.gestures[place] };
+    const inPlot = panel?.gesture && placeIn(panel, event).every((share) => share > -0.02 && share < 1.02);
     return inPlot && event.button === 0 ? panel : null;
   };
 

@@ -20,6 +20,7 @@ history.pushState = (state, unused, url) => {
 addEventListener("click", ({ target }) => {
   const { save } = target.closest("button")?.dataset ?? {};
   if (save) saveSnapshot(target.closest('[class*="st-key-figure-"]'), save);
+  if (target.closest(".st-key-leave button")) returnTo(document.querySelector('[class*="st-key-figure-"]'));
   if (target.closest(".st-key-print button")) print();
   if (target.closest(".st-key-to-top button")) document.querySelector("h1").scrollIntoView({ block: "end" });
   // A prediction is acted out just above its prompt.
@@ -40,13 +41,13 @@ addEventListener("keyup", ({ key, target }) => {
 const REMOTE = {
   next: ["PageDown", "ArrowRight", "ArrowDown"],
   previous: ["PageUp", "ArrowLeft", "ArrowUp"],
-  "reveal-answer": ["a", "b", "."],
+  "reveal-answer": ["a", "A", "b", "B", "."],
   leave: ["Escape"],
 };
 addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.shiftKey || event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
-  const isTyping = target.matches("input[type=text]") && !key.startsWith("Page");
+  const isTyping = target.matches("input[type=text]") && !/^(Page|Escape)/.test(key);
   if (isTyping || (target.matches("input[type=range]") && key.startsWith("Arrow"))) return;
   const name = Object.keys(REMOTE).find((name) => REMOTE[name].includes(key));
   const button = document.querySelector(`.st-key-remote .st-key-${name} button`);
@@ -55,6 +56,14 @@ addEventListener("keydown", (event) => {
   event.stopPropagation();
   button.click();
 }, true);
+
+// On the presenter's screen a control lets go of the keys once it has been used.
+for (const type of ["pointerup", "change"]) {
+  addEventListener(type, ({ target }) => {
+    const isUsed = (type === "change") === target.matches("input[type=text]");
+    if (isUsed && target.closest(".st-key-presenter")) setTimeout(() => document.activeElement.blur());
+  });
+}
 
 export default function ({ data }) {
   document.documentElement.lang = data.language;

@@ -1,14 +1,18 @@
 // The runs that Python computed: one row for each combination of slider positions.
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
-// An Arrow cell as the array, object or number that Vega expects.
-const plain = (cell) =>
-  typeof cell === "bigint" ? Number(cell) : cell?.data ? cell.toArray() : (cell?.toJSON?.() ?? cell);
+// JSON has null where a run has no number, and Vega would draw that as 0.
+const withGaps = (cell) => (Array.isArray(cell) && cell.includes(null) ? cell.map((item) => item ?? NaN) : cell);
 
 class Reel {
+  static async unpack(bytes) {
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Reel(await new Response(stream).json());
+  }
+
   constructor({ runs, by, shared }) {
     Object.assign(this, { runs, by, shared });
-    this.rungs = Object.fromEntries(by.map((name) => [name, [...new Set(runs.getChild(name))].map(plain)]));
+    this.rungs = Object.fromEntries(by.map((name) => [name, [...new Set(runs.map((run) => run[name]))]]));
   }
 
   // The slider position nearest to a value.
@@ -25,15 +29,11 @@ class Reel {
 
   // `typed` holds the rows for a typed value of the first slider.
   select(values, typed) {
-    if (!this.runs) return {};
-    const isTyped = typed && typed.getChild(this.by[0]).get(0) === values[this.by[0]];
-    const [table, names] = isTyped ? [typed, this.by.slice(1)] : [this.runs, this.by];
-    const index = names.reduce((sum, name) => sum * this.rungs[name].length + this.rung(name, values[name]), 0);
-    // Unpacking a row once keeps its lists identical between frames, so Vega skips them.
-    if (table !== this.table || index !== this.index) {
-      const row = Object.fromEntries([...table.get(index)].map(([name, cell]) => [name, plain(cell)]));
-      Object.assign(this, { table, index, row });
-    }
-    return this.row;
+    const isTyped = typed.length && typed[0][this.by[0]] === values[this.by[0]];
+    const [runs, names] = isTyped ? [typed, this.by.slice(1)] : [this.runs, this.by];
+    const run = runs[names.reduce((sum, name) => sum * this.rungs[name].length + this.rung(name, values[name]), 0)] ?? {};
+    // In place, so that its lists stay identical between frames and Vega skips them.
+    for (const name in run) run[name] = withGaps(run[name]);
+    return run;
   }
 }

@@ -29,15 +29,17 @@ async function saveSnapshot(root, name) {
   const font = await packedFont();
   const images = await Promise.all([...root.querySelectorAll("svg.marks")].map((svg) => asImage(svg, font)));
   const { alpha_text: alpha } = root.value;
-  const counters = [...root.querySelectorAll(".counter")].map((counter) => counter.innerText);
-  const caption = [...(alpha ? [`α = ${alpha}`] : []), ...counters].join("  ·  ");
+  const labels = [...root.querySelectorAll(".counter, .outcome:not([data-tint])")].filter((label) => label.checkVisibility());
+  // The words of the caption, each with its colour if it is a key to the charts.
+  const caption = new Map(labels.map((label) => [label.innerText, label.style.getPropertyValue("--tint")]));
+  if (alpha) caption.set(`α = ${alpha}`, "");
 
   const columns = images.length > 4 ? Math.ceil(images.length / 2) : images.length;
   const widths = images.map((image) => (image.width * SLIDE_HEIGHT) / image.height);
   const cell = Math.max(...widths);
   const canvas = document.createElement("canvas");
   canvas.width = cell * columns;
-  canvas.height = SLIDE_HEIGHT * Math.ceil(images.length / columns) + (caption ? CAPTION : 0);
+  canvas.height = SLIDE_HEIGHT * Math.ceil(images.length / columns) + (caption.size ? CAPTION : 0);
   const pen = canvas.getContext("2d");
   const { backgroundColor, color, fontFamily } = getComputedStyle(root.closest(".stApp"));
   pen.fillStyle = backgroundColor;
@@ -45,7 +47,12 @@ async function saveSnapshot(root, name) {
   images.forEach((image, i) =>
     pen.drawImage(image, (i % columns) * cell, Math.floor(i / columns) * SLIDE_HEIGHT, widths[i], SLIDE_HEIGHT),
   );
-  Object.assign(pen, { fillStyle: color, font: `48px ${fontFamily}`, textAlign: "center" });
-  pen.fillText(caption, canvas.width / 2, canvas.height - CAPTION / 3, canvas.width);
+  pen.font = `44px ${fontFamily}`;
+  let left = CAPTION / 2;
+  for (const [words, tint] of caption) {
+    pen.fillStyle = tint || color;
+    pen.fillText(words, left, canvas.height - CAPTION / 3);
+    left += pen.measureText(words).width + CAPTION / 2;
+  }
   Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: `${name}.png` }).click();
 }

@@ -31,9 +31,12 @@ class Stage {
     listenForGestures(this, on);
   }
 
-  load(data, send) {
-    this.reel = new Reel(data);
+  async load(bytes, send) {
     this.send = send;
+    const loading = (this.loading = Reel.unpack(bytes));
+    const reel = await loading;
+    if (loading !== this.loading) return;
+    this.reel = reel;
     this.show();
   }
 
@@ -63,6 +66,7 @@ class Stage {
   }
 
   input(input) {
+    if (!this.reel) return;
     const { slide, type } = input.dataset;
     if (type) input.editing = true;
     if (!slide) return;
@@ -89,6 +93,7 @@ class Stage {
     if (this.take !== root.state.take) {
       player.pause();
       Object.assign(this, { take: root.state.take, unsent: {}, sent: NOTHING_SENT });
+      if (root.state.plays && !matchMedia("(prefers-reduced-motion)").matches) return player.toggle();
     }
     if (root.state.saved === this.sent.id) this.sent = NOTHING_SENT;
     const { values } = this;
@@ -97,6 +102,7 @@ class Stage {
       ...reel.shared,
       ...reel.select(values, root.state.typed),
       ...(reel.shared.fit && handFit({ b: 0, ...values }, reel.shared.fit)),
+      ...root.state.disguise,
       at: player.frame + player.between,
       playing: player.playing,
     };
@@ -109,11 +115,4 @@ class Stage {
     clearTimeout(this.resting);
     this.listeners.abort();
   }
-}
-
-export default function ({ parentElement, data, setTriggerValue }) {
-  const root = parentElement.closest('[class*="st-key-figure-"]');
-  const stage = (parentElement.stage ??= new Stage(root));
-  stage.load(data, setTriggerValue);
-  return () => stage.close();
 }
