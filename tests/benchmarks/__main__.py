@@ -1,53 +1,74 @@
-"""Prints the tables of docs/speed.md: `python -m tests.benchmarks [core] [browser] [class]`."""
+"""Prints the tables of docs/speed.md: `python -m tests.benchmarks [part ...]`."""
 
 import sys
+import time
 from pathlib import Path
 
+import numpy as np
+import pandas as pd
+import psutil
+
+from pages.ui.shell import ROUTE
 from tests.harness import STREAMLIT, chromium, serve
 
+from . import arithmetic, classroom
 from . import browser as probe
-from .arithmetic import descent_times
-from .classroom import open_together
 
+PAGES = [name.replace("_", "-").replace("home", "") for name in ROUTE]
 LARGE = "data=generated&size=100000&steps=100000"
-PAGES = [
-    "",
-    "definitions",
-    "kinds-of-learning",
-    "cost-function",
-    "gradient-descent",
-    "learning-rate",
-    "minima",
-    "batches",
+WITH_SLIDERS = [
+    *PAGES[:2],
+    "kinds-of-learning?labels=0",
+    *PAGES[3:8],
+    "check-my-work?steps=20&got_w=1&got_b=1",
+    f"learning-rate?{LARGE}",
+    "gradient-descent?data=ames",
 ]
-# What is moved, where, in which figure, by which slider, and how many charts must repaint.
-SLIDERS = [
-    ("α, six houses", "learning-rate", "sweep", "α", 3),
-    ("α, Ames scaled", "learning-rate?data=ames&scaled=1&steps=30&alpha=0.01", "sweep", "α", 3),
-    ("α, 100,000 rows and steps", f"learning-rate?{LARGE}&alpha=0.0001", "sweep", "α", 3),
-    ("α, home page", "", "home", "α", 2),
-    ("w, with squares, map and bowl", "cost-function?data=ames", "line", "Slope", 3),
-    ("the step, with four panels", "gradient-descent?alpha=0.01", "descent", "Step", 4),
-    ("experience E", "definitions", "experience", "Experience", 2),
-    ("the step of k-means", "kinds-of-learning?labels=0&centres=7", "penguins", "Step", 1),
-    ("the start, three valleys", "minima?begin=-3", "curve", "Start", 2),
-    ("α, map of hills", "minima?alpha1=0.1", "hills", "α", 3),
-    ("the step, batches of 100,000 rows", "batches?size=100000&step=0", "batches", "Step", 5),
+WORDS = '[class*="st-key-page-"]'
+# A box's label and values that are new to the server, or else the words on things to click.
+CONTROLS = [
+    ("learning-rate", "Type an α", "Type an exact α", ["0.0111", "0.0222", "0.0333"]),
+    ("learning-rate", "Type a start", "Start (w, b)", ["9, 9", "30, 50", "50, 90"]),
+    ("learning-rate", "Type about 2,000 steps", "Steps", ["1500", "1800", "2100"]),
+    ("learning-rate", "Type about 100,000 steps", "Steps", ["99000", "99500", "100000"]),
+    (
+        "learning-rate",
+        "Type the runners",
+        "Runners (α, α, …)",
+        ["0.1, 0.2", "0.01, 0.3", "0.2, 0.4"],
+    ),
+    ("learning-rate", "Choose new data", None, ["Two houses", "Ames sales", "Scale x"]),
+    ("learning-rate", "Choose data seen before", None, ["Two houses", "Ames sales", "Six houses"]),
+    ("learning-rate", "Change the language", None, ["中文", "English", "中文"]),
+    ("learning-rate", "Commit to a prediction", None, ["Never converges", "Put my", "Show it"]),
+    ("gradient-descent", "Type an α", "Learning rate α", ["0.0111", "0.0222", "0.0333"]),
+    ("gradient-descent", "Type about 100,000 steps", "Steps", ["99000", "99500", "100000"]),
+    ("cost-function", "Type a w", "Type an exact w", ["100.5", "150.5", "200.5"]),
+    ("minima", "Type an α", "Type an exact α", ["0.11", "0.22", "0.33"]),
+    ("definitions", "Shuffle the sales", None, ["Shuffle the sales"] * 3),
+    ("kinds-of-learning", "Other centres", None, ["other starting centres"] * 3),
+    ("batches", "Type a batch size", "Batch size", ["5", "9", "13"]),
+    ("batches?size=100000", "Type a batch size", "Batch size", ["50", "900", "13000"]),
+    ("your-data", "Add an outlier", None, ["Add an outlier"] * 3),
+    ("check-my-work?steps=100000&got_b=1", "Type a w", "Your w", ["1", "2", "3"], WORDS),
+    ("practice", "Check an answer", None, ["Check", "Show the solution", "Hide the"], WORDS),
+    (
+        "glossary",
+        "Find a term",
+        "Find a term, in either language",
+        ["rate", "cost", "batch"],
+        WORDS,
+    ),
+    ("cost-function?present=slope&scene=squares", "Next scene", None, ["Next"] * 3),
 ]
-COST_CURVE = 2  # the one chart that changes whatever is typed
-BOXES = [
-    ("Type an α", "Type an exact α", ["0.0111", "0.0222", "0.0333", "0.0444", "0.0555"]),
-    ("Type a start", "Start (w, b)", ["9, 9", "30, 50", "50, 90", "70, -30", "90, 120"]),
-    ("Type about 2,000 steps", "Steps", ["1500", "1800", "2100", "2400", "2700"]),
-    ("Type about 100,000 steps", "Steps", ["99000", "99500", "100000"]),
-]
-PLAYERS = [
+ANIMATIONS = [
     ("Playback, learning rate", "learning-rate?alpha=0.28", "sweep"),
     ("Playback, the race", "learning-rate", "race"),
-    ("Playback, four panels", "gradient-descent", "descent"),
     ("Playback, four panels, 100,000 rows and steps", f"gradient-descent?{LARGE}", "descent"),
     ("Playback, hills", "minima?alpha1=0.75", "hills"),
     ("Playback, batches on Ames", "batches?data=ames", "batches"),
+    ("Turning the bowl", "cost-function", "line"),
+    ("Turning the hills", "minima", "hills"),
 ]
 
 
@@ -55,61 +76,155 @@ def table(*head):
     print(f"\n| {' | '.join(head)} |\n|{'---|' * len(head)}")
 
 
-def compare(name, ours, theirs):
-    print(f"| {name} | {ours:,.1f} | {theirs:,.1f} | {theirs / ours:.1f}× |", flush=True)
+def row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def time_core():
-    table("Descent", "`core`, ms", "NumPy loop, ms", "Speed-up")
-    for rows, steps in [(2, 10), (2, 10_000), (100_000, 10_000), (200_000, 1000), (2930, 100_000)]:
-        compare(f"{steps:,} steps on {rows:,} rows", *descent_times(rows, steps))
+def shown(path):
+    return (
+        f"`/{path.split('&')[0] if LARGE not in path else path.split('?')[0]}`"
+        + ", 100,000 rows and steps" * (LARGE in path)
+    )
 
 
-def time_browser(app, baseline):
-    with chromium() as browser:
-        table("Until the repaint", "Descent Lab, ms", "Baseline, ms", "Speed-up")
-        with probe.opened(browser, baseline) as page:
-            ordinary, full_rate = probe.key_to_repaint(page, None, "α", 3), probe.idle_rate(page)
-        for name, path, *where in SLIDERS:
-            with probe.opened(browser, f"{app}/{path}") as page:
-                compare(f"Key on {name}", probe.key_to_repaint(page, *where), ordinary)
-        with probe.opened(browser, f"{app}/learning-rate") as page:
-            for name, label, texts in BOXES:
-                compare(
-                    name,
-                    probe.typing_to_repaint(page, "sweep", [COST_CURVE], label, texts),
-                    ordinary,
-                )
-        ordinary = probe.first_chart(browser, baseline)
-        for path in PAGES:
-            compare(
-                f"First chart of `/{path}`", probe.first_chart(browser, f"{app}/{path}"), ordinary
-            )
-
-        table("Animation", "Frames a second", f"Share of the browser's {full_rate:.0f}")
-        rates = [(*player, probe.playback_rate) for player in PLAYERS]
-        rates.append(("Turning the bowl", "cost-function", "line", probe.turning_rate))
-        rates.append(("Turning the hills", "minima", "hills", probe.turning_rate))
-        for name, path, figure, measure in rates:
-            with probe.opened(browser, f"{app}/{path}") as page:
-                rate = measure(page, figure)
-            print(f"| {name} | {rate:.0f} | {rate / full_rate:.0%} |", flush=True)
+def ordinary_repaint(browser, baseline):
+    with probe.opened(browser, baseline) as page:
+        return probe.key_to_repaint(page, page.get_by_role("slider"), quiet=400)
 
 
-def time_class(app, baseline):
-    table("60 learners at once", "Descent Lab, ms", "Baseline, ms", "Speed-up")
-    ordinary, _ = open_together(baseline, "", 60)
+def sliders(app, baseline, browser):
+    ordinary = ordinary_repaint(browser, baseline)
+    table("Page", "Sliders", "Median, ms", "Slowest, ms", f"Slowest against {ordinary:.0f} ms")
+
+    def report(name, page):
+        times = dict(probe.every_slider(page))
+        worst = max(times, key=times.get)
+        middle, ratio = np.median([*times.values()]), ordinary / times[worst]
+        row(
+            name,
+            str(len(times)),
+            f"{middle:.0f}",
+            f"{times[worst]:.0f} ({worst})",
+            f"{ratio:.1f}× sooner",
+        )
+
+    for path in WITH_SLIDERS:
+        with probe.opened(browser, f"{app}/{path}") as page:
+            report(shown(path), page)
+    with probe.opened(browser, f"{app}/your-data") as page:
+        text = (
+            pd.DataFrame(np.transpose(arithmetic.rows_of(200_000, offset=30)))
+            .round(2)
+            .to_csv(index=False, header=["x", "y"])
+        )
+        page.set_input_files(
+            "input[type=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": text.encode()}
+        )
+        page.get_by_text("200,000 of").wait_for()
+        page.get_by_role("link", name="Learning rate").first.click()
+        page.wait_for_selector(".st-key-figure-race")
+        probe.settle(page)
+        report("`/learning-rate`, 200,000 uploaded rows", page)
+
+
+def animations(app, baseline, browser):
+    with probe.opened(browser, baseline) as page:
+        full_rate = probe.idle_rate(page)
+    table("Animation", "Frames a second", f"Share of the browser's {full_rate:.0f}")
+    for name, path, figure in ANIMATIONS:
+        with probe.opened(browser, f"{app}/{path}") as page:
+            rate = (probe.turning_rate if "Turning" in name else probe.playback_rate)(page, figure)
+        row(name, f"{rate:.0f}", f"{rate / full_rate:.0%}")
+
+
+def controls(app, baseline, browser):
+    ordinary = ordinary_repaint(browser, baseline)
+    table("Page", "Control", "ms", f"Times the baseline's {ordinary:.0f} ms")
+    for path, name, *how in CONTROLS:
+        with probe.opened(browser, f"{app}/{path}") as page:
+            wait = probe.use_control(page, *how)
+        row(shown(path), name, f"{wait:.0f}", f"{wait / ordinary:.1f}")
+
+
+def opening(app, baseline, browser):
+    ordinary = probe.first_chart(browser, baseline)
+    table("Page", "First chart, ms", f"Times the baseline's {ordinary:.0f} ms")
     for path in PAGES:
-        wait, size = open_together(app, path, 60)
-        compare(f"`/{path}` ({size:.0f} KB)", wait, ordinary)
+        wait = probe.first_chart(browser, f"{app}/{path}")
+        row(shown(path), f"{wait:.0f}", f"{wait / ordinary:.2f}")
 
 
-parts = sys.argv[1:] or ["core", "browser", "class"]
-if "core" in parts:
-    time_core()
-# Started from its own folder, the baseline has Streamlit's defaults and none of the app's.
-with serve() as app, serve(*STREAMLIT, "baseline.py", cwd=Path(__file__).parent) as baseline:
-    if "browser" in parts:
-        time_browser(app, baseline)
-    if "class" in parts:
-        time_class(app, baseline)
+def together(app, baseline, browser):
+    ordinary, *_ = classroom.open_together(baseline, "", 60)
+    table(
+        "Page",
+        "First screen, ms",
+        f"Against {ordinary:,.0f} ms",
+        "The rest, ms",
+        "First screen, KB",
+        "All, KB",
+    )
+    for path in PAGES:
+        wait, size, rest, whole = classroom.open_together(app, path, 60)
+        later = f"{rest:,.0f}" if whole > size else ""
+        row(
+            shown(path),
+            f"{wait:,.0f}",
+            f"{ordinary / wait:.1f}× sooner",
+            later,
+            f"{size:.0f}",
+            f"{whole:.0f}",
+        )
+
+
+def load(app, baseline, browser):
+    server = next(
+        each
+        for each in psutil.Process().children()
+        if f"--server.port={app.split(':')[-1]}" in each.cmdline()
+    )
+    with probe.opened(browser, f"{app}/gradient-descent") as page:
+        before = sum(server.cpu_times()[:2])
+        busy = probe.busy_share(page, seconds=5)
+        print(
+            f"\nIdle: browser {busy:.1%}, server {(sum(server.cpu_times()[:2]) - before) / 5:.1%}"
+        )
+    table("Wave of 200 visitors", "Seconds", "Server memory, MB")
+    for wave in range(6):
+        began = time.perf_counter()
+        classroom.crowd(app, 200, first_number=1 + 200 * wave)
+        row(
+            str(wave + 1),
+            f"{time.perf_counter() - began:.0f}",
+            f"{server.memory_info().rss / 1e6:.0f}",
+        )
+
+
+def core(*_):
+    table("Descent", "`core`, ms", "NumPy loop, ms", "Speed-up")
+    for rows, steps, offset in [
+        (2, 10, 0),
+        (2, 10_000, 0),
+        (200_000, 1000, 0),
+        (3000, 100_000, 2000),
+    ]:
+        ours, theirs = arithmetic.descent_times(rows, steps, offset)
+        name = f"{steps:,} steps on {rows:,} rows" + ", x near 2000" * bool(offset)
+        row(name, f"{ours:,.1f}", f"{theirs:,.1f}", f"{theirs / ours:.1f}×")
+    table("Function", "Sizes", "ms", "Peak MB")
+    for name, sizes, job in arithmetic.jobs():
+        runs = [*map(job, sizes)]
+        times = " → ".join(f"{arithmetic.milliseconds(run):,.2f}" for run in runs)
+        peaks = " → ".join(f"{arithmetic.megabytes(run):.2f}" for run in runs)
+        row(name, f"{sizes[0]:,} to {sizes[-1]:,}", times, peaks)
+
+
+PARTS = {
+    part.__name__: part for part in (sliders, animations, controls, opening, together, load, core)
+}
+
+for name in sys.argv[1:] or PARTS:
+    # Started from its own folder, the baseline has Streamlit's defaults and none of the app's.
+    ordinary_page = serve(*STREAMLIT, "baseline.py", cwd=Path(__file__).parent)
+    with serve() as app, ordinary_page as baseline, chromium() as browser:
+        PARTS[name](app, baseline, browser)

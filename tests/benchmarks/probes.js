@@ -8,33 +8,39 @@ const afterPaint = () =>
     }),
   );
 
-const charts = (scope) => [...document.querySelectorAll(`${scope} .stVegaLiteChart`)];
-
-// From the next key press to the paint that follows a change in every one of the charts.
-window.timeNextKey = (scope, places) => {
-  const pressed = new Promise((done) =>
-    addEventListener("keydown", (event) => done(event.timeStamp), { once: true, capture: true }),
-  );
-  const changes = places.map((place) => charts(scope)[place]).map(
-    (chart) =>
-      new Promise((done) => {
-        const observer = new MutationObserver(() => {
-          if (!chart.querySelector(".role-mark > *")) return;
-          observer.disconnect();
-          done();
-        });
-        observer.observe(chart, { subtree: true, attributeFilter: ["d", "transform", "y2"], childList: true });
-      }),
-  );
-  const late = new Promise((_, fail) => setTimeout(fail, 20000, new Error("a chart did not change")));
-  window.timed = Promise.race([Promise.all(changes), late]).then(async () => (await afterPaint()) - (await pressed));
+// From the next key or click to the paint after the last change in what `watched` selects.
+// Only changes in sight count, and `quiet` milliseconds without one end the wait.
+window.timeNextInput = (watched, quiet) => {
+  let began, painted, timer;
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, (event) => (began ??= event.timeStamp), { once: true, capture: true });
+  }
+  window.timed = new Promise((done) => {
+    const finish = async () => {
+      observer.disconnect();
+      done(painted ? (await painted) - began : null);
+    };
+    const observer = new MutationObserver(async (changes) => {
+      const targets = new Set(changes.map(({ target }) => (target.closest ? target : target.parentElement)?.closest(watched)));
+      targets.delete(null);
+      if (!began || !targets.size) return;
+      const time = await afterPaint();
+      const inSight = (element) => element?.getBoundingClientRect().top < innerHeight && element.getBoundingClientRect().bottom > 0;
+      if (![...targets].some(inSight)) return;
+      painted = time;
+      clearTimeout(timer);
+      timer = setTimeout(finish, quiet);
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["d", "transform", "y2", "hidden"] });
+    timer = setTimeout(finish, 10 * quiet);
+  });
 };
 
 // Frames a second: all of them, or those in which the charts changed.
 window.frameRate = async (scope, seconds, each = () => {}) => {
   let [frames, changed] = [0, false];
   const observer = new MutationObserver(() => (changed = true));
-  if (scope) charts(scope).forEach((chart) => observer.observe(chart, { subtree: true, attributes: true }));
+  if (scope) document.querySelectorAll(`${scope} .stVegaLiteChart`).forEach((chart) => observer.observe(chart, { subtree: true, attributes: true }));
   const start = await new Promise(requestAnimationFrame);
   let now = start;
   while (now - start < 1000 * seconds) {
@@ -47,7 +53,13 @@ window.frameRate = async (scope, seconds, each = () => {}) => {
   return (1000 * frames) / (now - start);
 };
 
+// A figure's chart counts once it has its scene. A page with no charts is timed to its words.
 window.firstChart = new Promise((done) => {
-  const look = () => (document.querySelector(".role-mark > *") ? done(afterPaint()) : requestAnimationFrame(look));
+  const isDrawn = () => {
+    const figure = document.querySelector('[class*="st-key-figure-"]');
+    if (figure) return figure.value && figure.querySelector(".role-mark > *");
+    return document.querySelector('.role-mark > *, [data-test-script-state="notRunning"] [class*="st-key-page-"] p');
+  };
+  const look = () => (isDrawn() ? done(afterPaint()) : requestAnimationFrame(look));
   look();
 });
