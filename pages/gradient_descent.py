@@ -41,6 +41,7 @@ with widgets.toolbar():
 widgets.complaints(t, alpha, start, steps)
 step_by_step(task, alpha.value, start, t)
 predict("at_the_bottom")
+shell.let_paint()
 
 shell.section("gradient_descent.table")
 table_of_steps(task, alpha.value, t)

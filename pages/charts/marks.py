@@ -96,7 +96,7 @@ def pinned(
     x: float, y: float, words: str | alt.ExprRef, where: str | None = None, **look: Any
 ) -> alt.Chart:
     """Words at a place given in pixels from the plot's top left."""
-    return label(live(where=where).encode(x=alt.value(x), y=alt.value(y)), words, **look)
+    return label(live(where=where).encode(alt.XValue(x), alt.YValue(y)), words, **look)
 
 
 def corner_note(words: str | alt.ExprRef, where: str | None = None, **look: Any) -> alt.Chart:

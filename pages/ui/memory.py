@@ -22,6 +22,7 @@ class Memory:
     edited: bool = False  # a control has changed since then
     cued: dict[str, str] = field(default_factory=dict)  # settings for the coming run
     displaced: dict[Key, Any] = field(default_factory=dict)  # what those replace
+    redrawn: set[str] = field(default_factory=set)  # settings just changed that call for new charts
     is_folded: bool = False  # the lower part of the page has not been sent
     takes: int = 0  # counts links and cues, at which figures stop whatever they were doing
 
@@ -161,6 +162,6 @@ def write_url() -> None:
     """End a run, leaving the chosen settings of this page in the URL."""
     memory = recall()
     memory.url = {name: text for name, text in memory.in_use.items() if text is not None}
-    memory.edited, memory.cued = False, {}
+    memory.edited, memory.cued, memory.redrawn = False, {}, set()
     if memory.url != st.query_params.to_dict():
         st.query_params.from_dict(memory.url)

@@ -24,11 +24,14 @@ def predict(name: str) -> None:
 
     def commit(option: str) -> None:
         guesses[name] = Guess(option, recall().cue(scene.after))
+        recall().redrawn.add(name)
 
     def put_back(guess: Guess) -> None:
         recall().put_back(guess.displaced or {})
         guess.displaced = None
+        recall().redrawn.add(name)
 
+    recall().in_use[name] = None  # so that `let_paint` knows where on the page it is
     with st.container(key=f"predict-{name}", gap="xsmall"):
         st.markdown(t("common.predict.ask", question=scene.say("question", t)))
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):

@@ -1,5 +1,6 @@
 """What surrounds every lesson: the route, the title, the language and the notices."""
 
+import time
 from copy import copy
 from functools import cache
 
@@ -37,6 +38,8 @@ PRACTISED_IN = {
     "learning_rate": Topic.RATE,
 }
 ROUTE = {"home": ":material/home:", **LESSONS, **TOOLS}
+
+HEAD_START = 0.3  # seconds
 
 
 def language() -> Setting[str]:
@@ -96,6 +99,16 @@ def fold() -> None:
     if memory.is_folded:
         mount_part("fold", {"fold": True}, on_unfold_change=memory.unfold)
         raise Folded
+    let_paint()
+
+
+def let_paint() -> None:
+    """The browser paints only once it has drawn every chart that has come. So after a change
+    above this point, the charts below are held back for a moment."""
+    memory = recall()
+    if memory.redrawn & memory.in_use.keys():
+        memory.redrawn.clear()
+        time.sleep(HEAD_START)
 
 
 def header(name: str) -> None:

@@ -114,4 +114,9 @@ def _tie(setting: Setting[Any], shown: object, save: Callable[[Any], None]) -> d
     # key still holds the value of the last page's widget, which this one knows nothing of.
     if recall().just_arrived or st.session_state.get(setting.name) != shown:
         st.session_state[setting.name] = shown
-    return {"key": setting.name, "on_change": lambda: save(st.session_state[setting.name])}
+
+    def changed() -> None:
+        save(st.session_state[setting.name])
+        recall().redrawn.add(setting.name)
+
+    return {"key": setting.name, "on_change": changed}

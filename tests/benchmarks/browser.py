@@ -63,13 +63,15 @@ def use_control(page, label, values, watched=CHARTS):
     times = []
     for value in values:
         if label:
-            box = page.get_by_label(label, exact=True).locator("visible=true").first
+            box = page.get_by_role("textbox", name=label, exact=True).first
             box.fill(value)
+            box.evaluate("box => box.scrollIntoView({ block: 'center' })")
             times.append(timed(page, lambda box=box: box.press("Enter"), watched))
         else:
             target = (
                 page.locator("button, label").filter(has_text=value).locator("visible=true").first
             )
+            target.evaluate("target => target.scrollIntoView({ block: 'center' })")
             target.hover()
             times.append(timed(page, target.click, watched))
         settle(page)

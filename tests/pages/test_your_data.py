@@ -42,7 +42,7 @@ def press(app, label):
 def test_it_says_at_once_what_matters(paste):
     shown = words(paste(LINE))
     limit = 2 / np.linalg.eigvalsh([[14 / 3, 2], [2, 1]]).max()
-    assert "$w$ = **2** and $b$ = **1**" in shown
+    assert "_w_ = **2** and _b_ = **1**" in shown
     assert f"**{limit:.6g}**" in shown
     assert "Scaling is not needed" in shown
     assert "Scaling is needed" in words(paste("year,t\n2001,3\n2002,5\n2003,8"))
@@ -59,20 +59,20 @@ def test_only_a_gap_in_x_or_y_leaves_a_row_out(paste):
 def test_a_refused_table_keeps_the_previous_data_and_the_text(paste):
     app = paste(LINE).text_area[0].input("a,b\n1,2\n3,four\n5,6").run()
     assert "Line 3 has `four` under `b`" in app.error[0].value
-    assert "$w$ = **2**" in words(app)
+    assert "_w_ = **2**" in words(app)
     assert "four" in go(go(app, "learning_rate"), "your_data").text_area[0].value
 
 
 def test_an_ambiguous_number_is_asked_about(paste):
     app = paste("x;y\n1,250;5\n2,250;6")
     assert "`1,250` on line 2" in app.error[0].value
-    assert "$w$ = **0.001**" in words(press(app, "Read it as 1250"))
+    assert "_w_ = **0.001**" in words(press(app, "Read it as 1250"))
 
 
 def test_a_guess_is_shown_and_can_be_reversed(paste):
     app = paste("x\ty\n1.234\t5\n2.234\t6")
     assert "`1.234` was read as 1.234" in words(app)
-    assert "$w$ = **0.001**" in words(press(app, "Read it as 1234"))
+    assert "_w_ = **0.001**" in words(press(app, "Read it as 1234"))
 
 
 def test_edits_come_back_with_their_table(paste):
@@ -91,7 +91,7 @@ def test_an_outlier_moves_the_line_and_can_be_undone(paste):
     assert f"**{np.polyfit(data.x, data.y, 1)[0]:.7g}**" in words(app)
     assert (len(data.x), data.cost.best_w < 1) == (4, True)
     assert "earlier" in app.get("vega_lite_chart")[0].proto.spec
-    assert "$w$ = **2**" in words(press(app, "Undo my edits"))
+    assert "_w_ = **2**" in words(press(app, "Undo my edits"))
 
 
 @pytest.mark.parametrize(
