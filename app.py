@@ -4,19 +4,20 @@ from contextlib import suppress
 
 import streamlit as st
 
-from pages.ui import memory, presenter, shell
+from pages.ui import memory, pacing, presenter, route, shell
+from pages.ui.language import words
 
 
 def main() -> None:
     memory.read_url()
-    name, page = shell.navigate()
+    name, page = route.navigate()
     memory.arrive_at(name)
 
     shell.header(name)
     notices = st.container(key="notices")
     presenter.begin(name)
-    progress = st.spinner(shell.words()("common.working"))
-    with progress, st.container(key=f"page-{name}"), suppress(shell.Folded):
+    progress = st.spinner(words()("common.working"))
+    with progress, st.container(key=f"page-{name}"), suppress(pacing.Folded):
         page.run()
         shell.footer(name)
 

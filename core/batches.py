@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from .arrays import Floats, Ints, Number
 from .datasets import Dataset
+from .descent import Run
 from .updates import Cost, Update, together
+
+MOST_OF_THE_WAY, LATE_STEPS = 0.95, 30
 
 
 def deal(rows: int, size: int, seed: int) -> Iterator[Ints]:
@@ -40,6 +44,21 @@ class Batches:
         return on_next_batch
 
 
+class Progress(NamedTuple):
+    excess: Floats  # J above its minimum, at each step
+    nearly_there: int | None  # the first step that is most of the way down
+    late_excess: float | None  # the mean over the last steps; none if the run has blown up
+
+    @classmethod
+    def of(cls, run: Run, lowest: float) -> "Progress":
+        excess = np.maximum(0, run.costs - lowest)
+        late = float(excess[-LATE_STEPS:].mean())
+        if run.overflowed or late > 10 * run.costs[0]:
+            return cls(excess, None, None)
+        near = np.flatnonzero(excess <= (1 - MOST_OF_THE_WAY) * excess[0])
+        return cls(excess, int(near[0]) if len(near) else None, late)
+
+
 def slopes_at_minimum(data: Dataset) -> Floats:
     """Each row's own (∂J/∂w, ∂J/∂b) at the best line. They cancel only all together."""
     w, b = data.cost.minimum
@@ -57,5 +76,6 @@ def batch_slopes(data: Dataset, sizes: Ints, draws: int, seed: int) -> Floats:
 
 def jitter(data: Dataset, sizes: Ints) -> Floats:
     """The root-mean-square length of those gradients, over every possible batch."""
-    rows, spread = len(data.x), (slopes_at_minimum(data) ** 2).sum(axis=1).mean()
+    rows = len(data.x)
+    spread = 0 if data.cost.is_exact else (slopes_at_minimum(data) ** 2).sum(axis=1).mean()
     return np.asarray(np.sqrt(spread / sizes * (rows - sizes) / max(1, rows - 1)))

@@ -15,3 +15,8 @@ def shuffled(data: Dataset, seed: int) -> Dataset:
 def lines_learned(data: Dataset, counts: Sequence[int] | Ints) -> Floats:
     """The best (w, b) for the first so many rows: where descent on them converges."""
     return np.array([data.rows(np.arange(count)).cost.minimum for count in counts])
+
+
+def usual_range(errors: Floats) -> Floats:
+    """The two ends between which eight in ten orders of the data lie."""
+    return np.asarray(np.percentile(errors, [10, 90], axis=0))

@@ -1,10 +1,10 @@
-"""Which α to try, and which steps to draw."""
+"""Which α and starts to try, and which steps to draw."""
 
 from enum import StrEnum, auto
 
 import numpy as np
 
-from .arrays import Ints, Point
+from .arrays import Floats, Ints, Point
 from .bowl import Bowl, Verdict
 from .descent import Run
 
@@ -57,6 +57,13 @@ def sound_alpha(bowl: Bowl, start: Point) -> tuple[float, float]:
 def racing_alphas(bowl: Bowl) -> tuple[float, ...]:
     """A timid α, a sound one, a bold one and one just too large."""
     return tuple(rounded(share * bowl.critical_alpha, 2) for share in (0.01, 0.3, 0.9, 1.1))
+
+
+def around(centre: Point, distance: float, count: int) -> Floats:
+    """Starts on all sides of a point, some nearer than `distance` and some farther."""
+    angles = np.linspace(0, 2 * np.pi, count, endpoint=False)
+    radii = distance * np.linspace(0.7, 1.2, count)
+    return np.asarray(centre + (radii * [np.cos(angles), np.sin(angles)]).T)
 
 
 def thin(steps: int, most: int) -> Ints:

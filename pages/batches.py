@@ -3,13 +3,14 @@
 import streamlit as st
 
 from pages.figures.batches import three_ways, why_jitter
-from pages.ui import shell, widgets
+from pages.ui import pacing, shell, widgets
 from pages.ui.houses import TYPED, Houses, choose_houses
 from pages.ui.kinds import Whole
+from pages.ui.language import words
 from pages.ui.memory import Setting
 from pages.ui.predictions import predict
 
-t = shell.words()
+t = words()
 
 st.markdown(t("batches.intro"))
 with widgets.toolbar():
@@ -23,7 +24,7 @@ with widgets.toolbar():
 widgets.complaints(t, *TYPED, size, seed)
 three_ways(houses, size.value, seed.value, t)
 predict("one_at_a_time")
-shell.fold()
+pacing.fold()
 
 shell.section("batches.trade")
 

@@ -8,9 +8,10 @@ from core.answers import Answer
 from core.mistakes import Mistake
 from pages.figures.diagnosis import diagnosis, example
 from pages.figures.settings import Task, start_setting
-from pages.ui import shell, widgets
+from pages.ui import widgets
 from pages.ui.houses import DATA, SCALED, TYPED, Houses, choose_houses
 from pages.ui.kinds import ALPHA, STEPS, AnyText
+from pages.ui.language import words
 from pages.ui.memory import Setting
 from pages.ui.typed_rows import BY_HAND, X, Y, show_rows, typed_houses
 
@@ -20,7 +21,7 @@ EXAMPLES = {
     "stuck": (Task(Houses("ames"), (0, 0), 1000), 1e-7, None),
 }
 
-t = shell.words()
+t = words()
 alpha, steps = Setting("alpha", ALPHA, 0.01, "check"), Setting("steps", STEPS, 1, "check")
 start = start_setting("check")
 boxes = {name: Setting(f"got_{name.lower()}", AnyText(), "", "check") for name in "wbJ"}

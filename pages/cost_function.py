@@ -4,12 +4,13 @@ import streamlit as st
 
 from core import LinearCost, descend
 from pages.figures.hand_fit import slope_and_intercept, slope_only
-from pages.ui import shell, widgets
+from pages.ui import pacing, shell, widgets
 from pages.ui.houses import TYPED, Houses, choose_houses
+from pages.ui.language import words
 from pages.ui.numerals import number, spoken
 from pages.ui.predictions import predict
 
-t = shell.words()
+t = words()
 
 intro = st.empty()
 with widgets.toolbar():
@@ -19,7 +20,7 @@ intro.markdown(t("cost_function.intro", names=names))
 widgets.complaints(t, *TYPED)
 slope_only(houses, t)
 predict("through_origin")
-shell.fold()
+pacing.fold()
 
 shell.section("cost_function.recipe")
 for column, step in zip(st.columns(3, border=True), ("model", "cost", "optimise"), strict=True):

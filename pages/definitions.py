@@ -3,18 +3,19 @@
 import streamlit as st
 
 from pages.figures.experience import ORDERS, more_experience, rule_against_learning
-from pages.ui import shell
+from pages.ui import pacing, shell
 from pages.ui.kinds import Whole
+from pages.ui.language import words
 from pages.ui.memory import Setting
 from pages.ui.predictions import predict
 from pages.ui.sorting import answers, sort_item
 
-t = shell.words()
+t = words()
 
 st.markdown(t("definitions.intro"))
 rule_against_learning(t)
 st.markdown(t("definitions.samuel"))
-shell.fold()
+pacing.fold()
 
 shell.section("definitions.experience")
 order = Setting("order", Whole(1, ORDERS), 1, "experience")

@@ -6,12 +6,13 @@ import tomllib
 import streamlit as st
 
 from core.datasets import FOLDER
-from pages.ui import shell, widgets
+from pages.ui import route, widgets
 from pages.ui.kinds import AnyText
+from pages.ui.language import words
 from pages.ui.memory import Setting
 from pages.ui.text import LANGUAGES, Text
 
-t = shell.words()
+t = words()
 symbols = tomllib.loads((FOLDER / "glossary.toml").read_text("utf-8"))
 also = symbols.pop("also")
 languages = sorted(LANGUAGES, key=lambda language: language != t.language)
@@ -35,7 +36,7 @@ for lesson, terms in symbols.items():
     }
     if matches := [row for term, row in rows.items() if sought in searchable(term, row)]:
         found = True
-        shell.link(lesson, f"**{t(f'{lesson}.name')}**")
+        route.link(lesson, f"**{t(f'{lesson}.name')}**")
         lines = (f"|{'|'.join(row)}|" for row in (head, ["-"] * len(head), *matches))
         st.container(key=f"glossary-{lesson}").markdown("\n".join(lines))
 if not found:

@@ -9,14 +9,15 @@ from pages.figures.nudge import nudge_check
 from pages.figures.one_parameter import along_the_tangent
 from pages.figures.settings import Task, start_setting, steps_setting
 from pages.figures.update_order import update_order
-from pages.ui import shell, widgets
+from pages.ui import pacing, shell, widgets
 from pages.ui.houses import TYPED, Houses, choose_houses
 from pages.ui.kinds import ALPHA
+from pages.ui.language import words
 from pages.ui.memory import Setting
 from pages.ui.numerals import number
 from pages.ui.predictions import predict
 
-t = shell.words()
+t = words()
 
 st.markdown(t("gradient_descent.intro"))
 with widgets.toolbar():
@@ -24,7 +25,7 @@ with widgets.toolbar():
 widgets.complaints(t, *TYPED)
 along_the_tangent(houses, t)
 predict("from_the_right")
-shell.fold()
+pacing.fold()
 
 shell.section("gradient_descent.both")
 alpha = Setting(
@@ -41,7 +42,7 @@ with widgets.toolbar():
 widgets.complaints(t, alpha, start, steps)
 step_by_step(task, alpha.value, start, t)
 predict("at_the_bottom")
-shell.let_paint()
+pacing.let_paint()
 
 shell.section("gradient_descent.table")
 table_of_steps(task, alpha.value, t)

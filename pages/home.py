@@ -3,30 +3,31 @@
 import streamlit as st
 
 from pages.figures.one_parameter import first_look
-from pages.ui import shell
+from pages.ui import pacing, route
 from pages.ui.houses import AMES_IN_THOUSANDS
+from pages.ui.language import words
 from pages.ui.numerals import count
 
-t = shell.words()
-lessons = list(shell.LESSONS)
+t = words()
+lessons = list(route.LESSONS)
 
 
 def guide() -> None:
     st.markdown(t("home.guide"))
     label = t("home.begin", name=t(f"{lessons[0]}.name"))
-    st.page_link(shell.script(lessons[0]), label=label, icon=":material/arrow_forward:")
+    st.page_link(route.script(lessons[0]), label=label, icon=":material/arrow_forward:")
 
 
 st.markdown(t("home.intro", rows=count(len(AMES_IN_THOUSANDS.data.x))))
 first_look(t, beside=guide)
-shell.fold()
+pacing.fold()
 
-for heading, names in (("home.route", shell.LESSONS), ("common.tools", shell.TOOLS)):
+for heading, names in (("home.route", route.LESSONS), ("common.tools", route.TOOLS)):
     st.header(t(heading), anchor=False)
     with st.container(horizontal=True):
         for name in names:
             with st.container(border=True, width=310, height="stretch", gap=None):
                 place = f"{lessons.index(name) + 1}. " if name in lessons else ""
-                shell.link(name, f"**{place}{t(f'{name}.name')}**")
+                route.link(name, f"**{place}{t(f'{name}.name')}**")
                 st.markdown(t(f"{name}.summary"))
 st.caption(t("home.credit"))

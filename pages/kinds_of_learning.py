@@ -4,16 +4,17 @@ import streamlit as st
 
 from pages.figures.answers import classify_a_tumour, price_a_house
 from pages.figures.penguins import LABELS, labels_on_and_off
-from pages.ui import shell
+from pages.ui import pacing, shell
 from pages.ui.controls import controls
 from pages.ui.kinds import Whole
+from pages.ui.language import words
 from pages.ui.memory import Setting
 from pages.ui.predictions import predict
 from pages.ui.sorting import answers, sort_item
 
 KINDS = ("regression", "classification", "clustering")
 
-t = shell.words()
+t = words()
 seed = Setting("centres", Whole(1, 999), 4, "penguins")
 
 
@@ -29,7 +30,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     st.button(label, icon=":material/shuffle:", on_click=reseed)
     st.caption(t("kinds_of_learning.penguins.credit"))
 predict("without_labels")
-shell.fold()
+pacing.fold()
 
 shell.section("kinds_of_learning.answers")
 regression, classification = st.columns(2, gap="medium")

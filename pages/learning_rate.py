@@ -7,17 +7,18 @@ from core import LinearCost, descend
 from pages.figures.race import race
 from pages.figures.settings import Task, start_setting, steps_setting
 from pages.figures.sweep import sweep
-from pages.ui import shell, widgets
+from pages.ui import pacing, shell, widgets
 from pages.ui.houses import TYPED, Houses, choose_houses
+from pages.ui.language import words
 from pages.ui.numerals import number, spoken
 from pages.ui.predictions import predict
 
-t = shell.words()
+t = words()
 
 
 def prediction() -> None:
     predict("a_little_more")
-    shell.fold()
+    pacing.fold()
 
 
 st.markdown(t("learning_rate.intro"))

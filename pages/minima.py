@@ -5,16 +5,17 @@ import streamlit as st
 from pages.figures.chord import convex_or_not
 from pages.figures.features import four_parameters
 from pages.figures.landscape import HILLS, among_hills, several_valleys
-from pages.ui import shell
+from pages.ui import pacing, shell
+from pages.ui.language import words
 from pages.ui.numerals import number
 from pages.ui.predictions import predict
 
-t = shell.words()
+t = words()
 
 st.markdown(t("minima.intro"))
 several_valleys(t)
 predict("nearer_valley")
-shell.fold()
+pacing.fold()
 
 a, b, c = (number(limit) for limit in HILLS.limits)
 shell.section("minima.hills", a=a, b=b, c=c)

@@ -4,11 +4,12 @@ import streamlit as st
 
 from core.practice import Topic
 from pages.figures.exercises import SEED, numbered
-from pages.ui import quiz, shell, widgets
+from pages.ui import quiz, route, widgets
 from pages.ui.kinds import OneOf
+from pages.ui.language import words
 from pages.ui.memory import Setting
 
-t = shell.words()
+t = words()
 
 st.markdown(t("practice.intro"))
 with widgets.toolbar():
@@ -28,10 +29,10 @@ with questions:
         label = t("common.next", page=t(f"practice.topic.{following}"))
         st.button(label, on_click=setting.choose, args=[following], key="to-top")
 with scores, st.container(key="score"):
-    st.subheader(t("practice.score"), anchor=False)
+    st.header(t("practice.score"), anchor=False)
     for topic in Topic:
         right, tried = quiz.score(topic)
-        words = t("practice.tally", topic=t(f"practice.topic.{topic}"), right=right, tried=tried)
-        st.progress(right / (tried or 1), words)
+        tally = t("practice.tally", topic=t(f"practice.topic.{topic}"), right=right, tried=tried)
+        st.progress(right / (tried or 1), tally)
     st.caption(t("practice.scoring"))
-    shell.link("worksheet", t("practice.on_paper"), seed=seed)
+    route.link("worksheet", t("practice.on_paper"), seed=seed)

@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from pages.ui import presenter, shell, widgets
+from pages.ui import presenter, route, shell, widgets
+from pages.ui.language import words
 from pages.ui.scenes import SHORT, lecture
 
-t = shell.words()
+t = words()
 
 st.markdown(t("teach.intro"))
 with widgets.toolbar():
@@ -14,8 +15,8 @@ with widgets.toolbar():
     if st.button(t("teach.begin"), type="primary", icon=":material/slideshow:"):
         presenter.open_scene(scenes[0])
     with st.container(horizontal=True, width="content", key="links"):
-        shell.link("worksheet", t("worksheet.questions"), paper="questions")
-        shell.link("worksheet", t("worksheet.key"), paper="key")
+        route.link("worksheet", t("worksheet.questions"), paper="questions")
+        route.link("worksheet", t("worksheet.key"), paper="key")
 st.caption(t("teach.keys"))
 
 clock, page = 0, ""
@@ -25,7 +26,7 @@ for place, scene in enumerate(scenes, start=1):
         st.header(t(f"{page}.name"), anchor=False)
     when, what = st.container(border=True).columns((1, 3))
     with when:
-        shell.link(page, f"**{place}. {scene.say('title', t)}**", **presenter.query(scene))
+        route.link(page, f"**{place}. {scene.say('title', t)}**", **presenter.query(scene))
         timing = t("teach.timing", first=clock, last=clock + scene.minutes)
         mark = t("teach.in_short", n=SHORT) if scene.short and minutes != SHORT else ""
         st.markdown(f"{timing} {mark}")

@@ -5,11 +5,12 @@ import streamlit as st
 from core.exercises import Calculation, Kind, Match
 from pages.figures import exercises
 from pages.figures.exercises import SEED
-from pages.ui import shell, widgets
+from pages.ui import widgets
 from pages.ui.kinds import OneOf
+from pages.ui.language import words
 from pages.ui.memory import Setting
 
-t = shell.words()
+t = words()
 
 with widgets.toolbar():
     setting = Setting("paper", OneOf(("questions", "key")), "questions", "practice")

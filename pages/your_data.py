@@ -3,15 +3,16 @@
 import streamlit as st
 
 from pages.figures.own_line import best_fit, what_matters
-from pages.ui import intake, shell
+from pages.ui import export, intake, route
 from pages.ui.desk import MOST_EDITABLE, desk
 from pages.ui.houses import own_data
 from pages.ui.kinds import BadValueError
+from pages.ui.language import words
 from pages.ui.numerals import count
 
 NEXT = ("cost_function", "gradient_descent", "learning_rate", "batches", "check_my_work")
 
-t = shell.words()
+t = words()
 work = desk(t)
 
 st.markdown(t("your_data.intro"))
@@ -43,12 +44,12 @@ else:
         best_fit(own, work.before, t)
         used, rows = count(len(own.data.x)), count(len(pair))
         st.caption(t("your_data.used", source=intake.origin(work, t), used=used, rows=rows))
-        intake.download(own, t)
+        export.download(own, t)
     with facts:
         what_matters(own, t)
         with st.container(horizontal=True, key="links"):
             for name in NEXT:
-                shell.link(name, t(f"{name}.name"), data="own")
+                route.link(name, t(f"{name}.name"), data="own")
         intake.account(work, pair, t)
 if work.is_edited:
     edits.button(t("your_data.undo"), on_click=work.undo_edits)

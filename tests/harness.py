@@ -18,11 +18,11 @@ STREAMLIT = (sys.executable, "-m", "streamlit", "run")
 
 
 @contextmanager
-def serve(*command, cwd=ROOT):
+def serve(*command, cwd=ROOT, port=None):
     """Start the app on a free port of this machine, and yield its address."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+        port = port or probe.getsockname()[1]
     options = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
     command = command or (*STREAMLIT, "app.py")
     with tempfile.TemporaryFile("w+") as log:

@@ -96,7 +96,8 @@ def pinned(
     x: float, y: float, words: str | alt.ExprRef, where: str | None = None, **look: Any
 ) -> alt.Chart:
     """Words at a place given in pixels from the plot's top left."""
-    return label(live(where=where).encode(alt.XValue(x), alt.YValue(y)), words, **look)
+    place = alt.XValue(x), alt.YValue(y)  # type: ignore[no-untyped-call]
+    return label(_encode(live(where=where), *place), words, **look)
 
 
 def corner_note(words: str | alt.ExprRef, where: str | None = None, **look: Any) -> alt.Chart:

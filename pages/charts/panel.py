@@ -113,7 +113,7 @@ def panel(
         "background": "transparent",
         "config": {
             "aria": False,
-            "mark": {"tooltip": None},
+            "mark": {"tooltip": None, "aria": False},
             "view": {"stroke": INK if x.title else None, "strokeWidth": 1, "strokeOpacity": 0.18},
             "axis": text
             | {"grid": False, "labelOpacity": 0.75, "labelPadding": 5, "titlePadding": 6},

@@ -6,7 +6,7 @@ from itertools import islice
 import numpy as np
 
 from core import Run, descend
-from core.batches import Batches, batch_slopes, deal, jitter
+from core.batches import LATE_STEPS, MOST_OF_THE_WAY, Batches, Progress, batch_slopes, deal, jitter
 from core.sampling import rounded, whole_ladder
 from core.window import Window, close_up, descent_window
 from pages.charts.batches import (
@@ -33,8 +33,7 @@ from pages.ui.text import Text
 
 from .settings import playhead
 
-STEPS, LATE = 120, 30
-NEARLY = 0.05  # of the excess cost at the start
+STEPS = 120
 
 
 def three_ways(houses: Houses, size: int, seed: int, t: Text) -> None:
@@ -46,7 +45,7 @@ def three_ways(houses: Houses, size: int, seed: int, t: Text) -> None:
     head = [
         "",
         *(
-            t(f"batches.table.{key}", share=f"{1 - NEARLY:.0%}", late=LATE)
+            t(f"batches.table.{key}", share=f"{MOST_OF_THE_WAY:.0%}", late=LATE_STEPS)
             for key in ("size", "seen", "nearly", "late")
         ),
     ]
@@ -111,18 +110,11 @@ def _ladder(houses: Houses, size: int, seed: int, t: Text) -> Ladder:
     small = [Batches(data, each, STEPS, seed) for each in sizes[1:]]
 
     def row(run: Run, per_step: int) -> Row:
-        (w, b), excess = window.drawable(run.path).T, np.maximum(0, run.costs - cost.lowest)
-        near, late = np.flatnonzero(excess <= NEARLY * excess[0]), excess[-LATE:].mean()
-        blown_up = run.overflowed or late > 10 * run.costs[0]
-        return {
-            **{
-                name: drawn(values, STEPS + 1)
-                for name, values in (("w", w), ("b", b), ("excess", excess))
-            },
-            "nearly": count(near[0] * per_step)
-            if len(near) and not blown_up
-            else t("batches.table.not_yet"),
-            "late": t("batches.table.blown_up") if blown_up else number(late, 2),
+        (w, b), (excess, nearly, late) = window.drawable(run.path).T, Progress.of(run, cost.lowest)
+        curves = {"w": w, "b": b, "excess": excess}
+        return {name: drawn(values, STEPS + 1) for name, values in curves.items()} | {
+            "nearly": t("batches.table.not_yet") if nearly is None else count(nearly * per_step),
+            "late": t("batches.table.blown_up") if late is None else number(late, 2),
         }
 
     def rows(alphas: Sequence[float]) -> list[Row]:
@@ -157,17 +149,16 @@ def _jitter(houses: Houses, t: Text) -> tuple[Reel, list[Panel]]:
             "batch": size,
             "batch_text": count(size),
             "w": [float(size)],
-            "cost": [length * (not houses.cost.is_exact)],
+            "cost": [length],
             "pull_w": drawn(each[:, 0], DRAWS),
             "pull_b": drawn(each[:, 1], DRAWS),
         }
         for size, length, each in zip(sizes, lengths, slopes, strict=True)
     ]
     # Where the line fits exactly there is nothing to see but rounding error.
-    is_exact = houses.cost.is_exact
     reach = 1.1 * np.abs(slopes).max(axis=(0, 1))
-    reach = np.where(is_exact or not reach.all(), np.maximum(1, 1e6 * reach), reach)
+    reach = np.where(houses.cost.is_exact or not reach.all(), np.maximum(1, 1e6 * reach), reach)
     return Reel(rows, ("batch",), {"colour": PEERS[1].colour}), [
         pulls(reach, t),
-        jitter_curve(sizes, lengths * (not is_exact), t),
+        jitter_curve(sizes, lengths, t),
     ]

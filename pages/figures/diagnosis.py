@@ -6,18 +6,18 @@ import streamlit as st
 from markupsafe import Markup
 
 from core import Run, Verdict
-from core.checking import Answers, Diagnosis, Step, Work
+from core.checking import Answers, Diagnosis, Work
 from core.mistakes import RIGHT, Mistake
 from core.sampling import sound_alpha
-from pages.charts.parting import two_paths
 from pages.ui.cache import cached
 from pages.ui.controls import controls
 from pages.ui.houses import Houses
-from pages.ui.numerals import count, digits_apart, factor, number, typable
+from pages.ui.numerals import count, digits_apart, number, typable
 from pages.ui.stage import STILL, figure
 from pages.ui.text import Text
 
 from .descent import at_a_glance, thinned
+from .mistake import explain, shown
 from .settings import USUAL_STEPS, Task
 
 LARGE_COST = 10_000
@@ -38,7 +38,7 @@ def diagnosis(task: Task, alpha: float, answers: Answers, t: Text) -> None:
             st.markdown(_why_it_looks_wrong(task.houses, run, not found.wrong, t))
     with st.container(key="notices-mistakes"):  # so that the figure below keeps its place
         for mistake in found.mistakes if _are_finite(answers) else ():
-            _explain(work, mistake, t)
+            explain(work, mistake, t)
     # With x all 0 there is no slope to draw a map of.
     if task.houses.data.x.any():
         st.header(t("check_my_work.right_run"), anchor=False)
@@ -66,7 +66,7 @@ def _comparison(work: Work, answers: Answers, found: Diagnosis, t: Text) -> Mark
             typed += f" = {typable(answers[name].value)}"
         mark = "✕" if name in found.wrong else "✓" if name in answers else ""
         digits = max(7, digits_apart(value, answers[name].value)) if name in found.wrong else 7
-        rows.append([f"{name} {mark}", typed, _shown(value, t, digits)])
+        rows.append([f"{name} {mark}", typed, shown(value, t, digits)])
     head = ["", t("check_my_work.yours"), t("check_my_work.right", step=count(work.steps))]
     return Markup(html.card([html.grid(head, rows)]))
 
@@ -130,53 +130,3 @@ def _why_it_looks_wrong(houses: Houses, run: Run, is_right: bool, t: Text) -> st
 
 def _remark(t: Text, key: str, **blanks: object) -> str:
     return "- " + t(f"check_my_work.remark.{key}", **blanks)
-
-
-def _explain(work: Work, mistake: Mistake, t: Text) -> None:
-    html, method = controls(t), work.methods[mistake]
-    st.subheader(t(f"mistakes.{mistake}.name"), anchor=False)
-    words = t(
-        "check_my_work.explained",
-        what=t(f"mistakes.{mistake}.what"),
-        fix=t(f"mistakes.{mistake}.fix"),
-    )
-    if parting := work.parting(method):
-        step, right, wrong = parting
-        digits = max(6, *map(digits_apart, right.after, wrong.after))
-        rows = [
-            [name, *(_arithmetic(each, i, digits) for each in (right, wrong))]
-            for i, name in enumerate("wb")
-        ]
-        head = [
-            t("check_my_work.parts_at", step=step),
-            t("charts.parting.right"),
-            t("charts.parting.wrong"),
-        ]
-        chart = two_paths(work.first_steps(RIGHT), work.first_steps(method), step, t)
-
-        def beside() -> None:
-            st.markdown(words)
-            figure(f"sums-{mistake}", STILL, {}, html.card([html.grid(head, rows, "sums")]))
-
-        figure(mistake, STILL, {}, [chart, beside])
-        return
-    (right_result,), result = work.results(RIGHT), work.results(method)[0]
-    digits = max(6, *(digits_apart(right_result[name][0], result[name][0]) for name in "wbJ"))
-    rows = [
-        [name, *(_shown(each[name][0], t, digits) for each in (right_result, result))]
-        for name in "wbJ"
-    ]
-    head = [t("check_my_work.same_path"), t("charts.parting.right"), t("charts.parting.wrong")]
-    figure(mistake, STILL, {}, [words, html.card([html.grid(head, rows)])])
-
-
-def _arithmetic(step: Step, i: int, digits: int) -> str:
-    sign = "−" if step.rate > 0 else "+"
-    before, after = number(step.before[i], digits), number(step.after[i], digits)
-    return (
-        f"{before} {sign} {number(abs(step.rate), 9)} × {factor(step.slopes[i], digits)} = {after}"
-    )
-
-
-def _shown(value: float, t: Text, digits: int) -> str:
-    return number(value, digits) if abs(value) < float("inf") else t("check_my_work.overflow")

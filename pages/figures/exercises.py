@@ -11,7 +11,7 @@ from pages.ui.cache import cached
 from pages.ui.kinds import Whole
 from pages.ui.memory import Setting
 from pages.ui.numerals import factor, number
-from pages.ui.shell import PRACTISED_IN
+from pages.ui.route import PRACTISED_IN
 from pages.ui.stage import STILL, figure
 from pages.ui.text import Text
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from core import descend
 from core.arrays import Floats
-from core.experience import lines_learned, shuffled
+from core.experience import lines_learned, shuffled, usual_range
 from core.sampling import whole_ladder
 from pages.charts.experience import OTHER_LINES, contest, error_curve, sales_seen
 from pages.charts.palette import PEERS
@@ -102,7 +102,7 @@ def _lines() -> Floats:
 def _experience(order: int, t: Text) -> tuple[Reel, Panel]:
     lines = _lines()
     errors = AMES_UNSEEN.cost.typical_error((lines[..., 0], lines[..., 1]))
-    own, band = errors[order - 1], np.percentile(errors, [10, 90], axis=0)
+    own, band = errors[order - 1], usual_range(errors)
     others = np.delete(lines, order - 1, axis=0)[:OTHER_LINES].astype(np.float32)
 
     def row(i: int) -> Row:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from core import Run, descend
 from core.arrays import Ints
 from core.landscape import NOWHERE, Ending, Hills, Landscape, Valleys
-from core.sampling import Zone, rounded, thin
+from core.sampling import Zone, around, rounded, thin
 from core.window import descent_window
 from pages.charts.bowl import bowl
 from pages.charts.landscape import (
@@ -86,7 +86,7 @@ def among_hills(t: Text) -> None:
     html, frames = controls(t), len(HILL_FRAMES)
     start = Setting("start1", Several(Between(*HILLS.window.spans[0]), 2, 2), (0.9, 2.6), "hills")
     alpha = Setting("alpha1", Between(HILL_ALPHAS[0], HILL_ALPHAS[-1]), HILL_ALPHAS[3], "hills")
-    ladder = _hills(start.value, t)
+    ladder, label = _hills(start.value, t), t(start.label)
     figure(
         "hills",
         ladder.reel(alpha.value),
@@ -96,7 +96,8 @@ def among_hills(t: Text) -> None:
             "step": playhead("step1", STEPS, start.value),
             **camera("hills", tilt=45),
         },
-        html.row([html.player(), html.turn()]),
+        html.row([html.player(), html.box("start", label, label), html.turn()])
+        + html.complaint("start"),
         html.alpha(ladder),
         html.verdict(),
         [
@@ -111,23 +112,26 @@ def among_hills(t: Text) -> None:
 
 @cached
 def _curve(t: Text) -> tuple[Ladder, Panel]:
-    starts = CURVE_STARTS[:, None]
-    valleys = VALLEYS.valleys(starts)
-
-    def runs(alpha: float) -> list[Run]:
-        return descend(VALLEYS, alpha, STEPS, starts, keep=CURVE_FRAMES)
+    valleys = VALLEYS.valleys(CURVE_STARTS[:, None])
 
     def rows(alphas: Sequence[float]) -> list[Row]:
         return [
             _row(VALLEYS, run, valley, len(CURVE_FRAMES), t)
             | {"begin": start, "begin_text": number(start)}
             for alpha in alphas
-            for run, start, valley in zip(runs(alpha), CURVE_STARTS, valleys, strict=True)
+            for run, start, valley in zip(
+                _from_every_start(alpha), CURVE_STARTS, valleys, strict=True
+            )
         ]
 
-    reached = np.array([VALLEYS.reached(runs(alpha)) for alpha in CURVE_ALPHAS])
+    reached = np.array([VALLEYS.reached(_from_every_start(alpha)) for alpha in CURVE_ALPHAS])
     ladder = Ladder(CURVE_ALPHAS, rows, timeline(CURVE_FRAMES), then_by=("begin",))
     return ladder, endings_by_start(VALLEYS, CURVE_STARTS, CURVE_ALPHAS, reached, t)
+
+
+@cached
+def _from_every_start(alpha: float) -> list[Run]:
+    return descend(VALLEYS, alpha, STEPS, CURVE_STARTS[:, None], keep=CURVE_FRAMES)
 
 
 @cached
@@ -148,13 +152,8 @@ def _every_start(alpha: float) -> Row:
     """What depends on α alone: the map of the hills, and the runs on the bowl beside it."""
     cells = HILLS.window.cells(COLUMNS, ROWS).reshape(-1, 2)
     reached: Ints = HILLS.reached(descend(HILLS, alpha, STEPS, cells, keep=[0]))
-    angles = np.linspace(0, 2 * np.pi, BOWL_STARTS, endpoint=False)
-    ring = (
-        np.column_stack([np.cos(angles), np.sin(angles)])
-        * BOWL.cost.minimum[1]
-        * np.linspace(0.7, 1.2, BOWL_STARTS)[:, None]
-    )
-    runs = descend(BOWL.cost, alpha, STEPS, BOWL.cost.minimum + ring, keep=HILL_FRAMES)
+    starts = around(BOWL.cost.minimum, BOWL.cost.minimum[1], BOWL_STARTS)
+    runs = descend(BOWL.cost, alpha, STEPS, starts, keep=HILL_FRAMES)
     w, b = np.concatenate([run.path for run in runs]).T
     return basin_shapes(reached.reshape(ROWS, COLUMNS)) | {
         "bowl_w": drawn(w, len(w)),

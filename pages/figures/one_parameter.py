@@ -43,7 +43,7 @@ def first_look(t: Text, beside: Block) -> None:
 
 def along_the_tangent(houses: Houses, t: Text) -> None:
     html, cost = controls(t), SlopeCost(houses.cost)
-    (span,) = slope_window(cost).spans
+    (span,), begin = slope_window(cost).spans, t("common.setting.begin")
     start = Setting("start1", Several(Between(*span), 1, 1), (0.0,), houses)
     ladder = _ladder(houses, start.value, t, worked=True)
     alpha = Setting("alpha1", ALPHA, rounded(0.55 * cost.bowl.overshoot_alpha, 2), houses.family)
@@ -51,7 +51,7 @@ def along_the_tangent(houses: Houses, t: Text) -> None:
         "tangent",
         ladder.reel(alpha.value),
         {"alpha": alpha, "start": start, "step": playhead("step1", 0, (houses, start.value))},
-        html.player(),
+        html.row([html.player(), html.box("start", begin, begin)]) + html.complaint("start"),
         html.alpha(ladder),
         [
             hops(houses, STEPS + 1, t, tangent=True),

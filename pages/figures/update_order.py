@@ -1,6 +1,7 @@
 """Updating w and b together, beside updating one after the other."""
 
 import inspect
+import re
 from collections.abc import Sequence
 
 from core import Run, Verdict, descend
@@ -50,12 +51,13 @@ def update_order(task: Task, t: Text) -> None:
         html.player(),
         html.alpha(ladder),
         [*maps, html.card([html.grid(["", *names], [*rows, ending])])],
-        [*map(_source, RULES), t("gradient_descent.order.source")],
+        [*(_source(rule, t) for rule in RULES), t("gradient_descent.order.source")],
     )
 
 
-def _source(rule: Update) -> str:
-    return f"```python\n{inspect.getsource(rule)}```"
+def _source(rule: Update, t: Text) -> str:
+    comment = t(f"gradient_descent.order.comment.{rule.__name__}")
+    return f"```python\n{re.sub('(?<=# ).*', comment, inspect.getsource(rule))}```"
 
 
 @cached

@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from pages.charts.gestures import resolution
+from pages.charts.gestures import TILT, TURN, resolution
 
 from .components import BROWSER
 from .text import Text
@@ -27,5 +27,10 @@ def controls(t: Text) -> Any:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = {"t": t, "live": live, "resolution": resolution}
+    helpers = {
+        "t": t,
+        "live": live,
+        "resolution": resolution,
+        "camera": {"turn": TURN, "tilt": TILT},
+    }
     return templates.get_template("controls.html").make_module(helpers)

@@ -36,6 +36,7 @@ class Source:
 class Desk:
     reading: Reading
     table: pd.DataFrame = field(init=False)  # a small one holds text, exactly as it was typed
+    as_read: pd.DataFrame = field(init=False)
     x: str = field(init=False)
     y: str = field(init=False)
     source: Source | None = None
@@ -60,7 +61,7 @@ class Desk:
 
     @property
     def is_edited(self) -> bool:
-        return self.is_editable and not self.table.equals(self._cells())
+        return self.is_editable and not self.table.equals(self.as_read)
 
     def read_waiting(self, t: Text) -> None:
         """A file that is refused changes nothing."""
@@ -98,7 +99,7 @@ class Desk:
         self.edition += 1
 
     def undo_edits(self) -> None:
-        self.table = self._cells()
+        self.table = self.as_read
         self.edition += 1
 
     def pair(self) -> pd.DataFrame:
@@ -132,11 +133,8 @@ class Desk:
 
     def _lay_out(self, reading: Reading) -> None:
         self.reading = reading
-        self.table = self._cells()
+        self.table = self.as_read = as_text(reading.table) if self.is_editable else reading.table
         self.choose(*pairs.suggest(reading.table))
-
-    def _cells(self) -> pd.DataFrame:
-        return as_text(self.reading.table) if self.is_editable else self.reading.table
 
 
 def as_text(table: pd.DataFrame) -> pd.DataFrame:

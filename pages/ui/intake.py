@@ -1,8 +1,6 @@
-"""The widgets through which a visitor's table comes in, is edited and goes out again."""
+"""The widgets through which a visitor's table comes in and is edited."""
 
-import csv
 import json
-import re
 from typing import Any
 
 import pandas as pd
@@ -11,7 +9,6 @@ import streamlit as st
 from core.tables import Cause, TableError, errors
 
 from .desk import MOST_EDITABLE, Desk, Source, as_text
-from .houses import Own
 from .numerals import count, number
 from .text import Text
 from .widgets import literal
@@ -147,26 +144,6 @@ def account(desk: Desk, pair: pd.DataFrame, t: Text) -> None:
         st.info(t("your_data.guess", cell=literal(guess.facts["cell"]), value=point))
         label = t("your_data.means", value=comma)
         st.button(label, on_click=desk.read_again, kwargs={"decimal": ","})
-
-
-def download(own: Own, t: Text) -> None:
-    label, icon = t("your_data.download"), ":material/download:"
-    st.download_button(
-        label,
-        lambda: as_csv(own),
-        "xy.csv",
-        "text/csv",
-        on_click="ignore",
-        icon=icon,
-        type="tertiary",
-    )
-
-
-def as_csv(own: Own) -> bytes:
-    # After an apostrophe, a spreadsheet takes a name such as =1+1 for text.
-    names = [re.sub(r"^(?=[-=+@＝＋－＠])", "'", name) for name in (own.x, own.y)]
-    table = pd.DataFrame({"x": own.data.x, "y": own.data.y})
-    return table.to_csv(index=False, header=names, quoting=csv.QUOTE_NONNUMERIC).encode("utf-8-sig")
 
 
 def origin(desk: Desk, t: Text) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from . import shell
+from .language import words
 from .memory import Key, recall
 from .scenes import PREDICTIONS
 
@@ -19,7 +19,7 @@ class Guess:
 
 
 def predict(name: str) -> None:
-    t, scene = shell.words(), PREDICTIONS[name]
+    t, scene = words(), PREDICTIONS[name]
     guesses: dict[str, Guess] = st.session_state.setdefault("guesses", {})
 
     def commit(option: str) -> None:
@@ -41,9 +41,9 @@ def predict(name: str) -> None:
                     st.button(scene.say(option, t), key=key, on_click=commit, args=[option])
                 return
             parts = {"guess": guess.option, "right": scene.right, "answer": "answer"}
-            words = {blank: scene.say(part, t) for blank, part in parts.items()}
+            said = {blank: scene.say(part, t) for blank, part in parts.items()}
             outcome = "right" if guess.option == scene.right else "wrong"
-            st.markdown(t(f"common.predict.{outcome}", **words), width="stretch")
+            st.markdown(t(f"common.predict.{outcome}", **said), width="stretch")
             key = f"guess-{name}"
             if guess.displaced is None:
                 st.button(t("common.predict.again"), key, on_click=commit, args=[guess.option])

@@ -6,8 +6,9 @@ import streamlit as st
 
 from pages.charts.palette import HOUSES
 
-from . import shell, spotlight
+from . import route, spotlight
 from .kinds import OneOf, OnOff
+from .language import words
 from .memory import Setting, recall
 from .scenes import FULL, LECTURE, SHORT, Scene, lecture
 from .text import Text
@@ -25,12 +26,12 @@ def query(scene: Scene) -> dict[str, object]:
 
 def open_scene(scene: Scene, with_answer: bool = False) -> None:
     """Afresh, so that its words are true whatever has been dragged since."""
-    shell.go(scene.page, **query(scene) | ({"answer": 1, **scene.after} if with_answer else {}))
+    route.go(scene.page, **query(scene) | ({"answer": 1, **scene.after} if with_answer else {}))
 
 
 def begin(page: str) -> None:
     """If the URL asks for a figure, draw the bar and make the place where it will go."""
-    memory, t = recall(), shell.words()
+    memory, t = recall(), words()
     if memory.just_arrived and not memory.link:
         _leave()
     if not spotlight.wanted():
@@ -40,8 +41,8 @@ def begin(page: str) -> None:
     is_asking = scene is not None and not ANSWER.value
     with st.container(key="presenter", gap="xsmall"):
         if scene:
-            words = {part: scene.say(part, t) for part in ("setting", "question", "answer")}
-            headline = t("teach.question" if is_asking else "teach.answer", **words)
+            said = {part: scene.say(part, t) for part in ("setting", "question", "answer")}
+            headline = t("teach.question" if is_asking else "teach.answer", **said)
             st.container(key="question", gap=None).markdown(headline)
         else:
             st.header(t(f"{page}.name"), anchor=False)
@@ -71,7 +72,7 @@ def _remote(scene: Scene, is_asking: bool, t: Text) -> None:
     ):
         open_scene(scene, with_answer=is_asking)
     if st.button(t("teach.finish" if is_last else "teach.next"), key="next"):
-        shell.go("practice") if is_last else open_scene(scenes[place + 1])
+        route.go("practice") if is_last else open_scene(scenes[place + 1])
     title = "" if is_asking else f" · {scene.say('title', t)}"
     st.markdown(f"{place + 1} / {len(scenes)}{title}", width="content")
 

@@ -9,7 +9,7 @@ from core.exercises import Calculation, Mark, Match
 from core.practice import Exercise, Idea, Topic
 from pages.figures import exercises
 
-from . import shell, widgets
+from . import route, widgets
 from .kinds import AnyText
 from .memory import Setting
 from .text import Text
@@ -72,7 +72,7 @@ def ask(seed: int, place: int, topic: Topic, exercise: Exercise, t: Text) -> Non
     if attempt.shows_solution:
         st.markdown(exercises.solution(exercise, t))
         lesson = exercises.lesson(topic, exercise)
-        shell.link(lesson, t("practice.revise", page=t(f"{lesson}.name")))
+        route.link(lesson, t("practice.revise", page=t(f"{lesson}.name")))
 
 
 def _unreadable(texts: dict[str, str]) -> str:

@@ -1,114 +1,16 @@
-"""What surrounds every lesson: the route, the title, the language and the notices."""
+"""What surrounds every lesson: its title, sections, key points and notices."""
 
-import time
-from copy import copy
-from functools import cache
 
 import streamlit as st
 
 from core.practice import Topic
 
-from . import spotlight, widgets
-from .components import BROWSER, mount_page, mount_part
-from .kinds import OneOf
-from .memory import Setting, recall
-from .text import LANGUAGES, Text
-
-# Each name is a script in `pages/`, a file of words in `data/text/` and, with hyphens, a URL.
-LESSONS = {
-    "definitions": ":material/menu_book:",
-    "kinds_of_learning": ":material/category:",
-    "cost_function": ":material/square_foot:",
-    "gradient_descent": ":material/downhill_skiing:",
-    "learning_rate": ":material/speed:",
-    "minima": ":material/landscape:",
-    "batches": ":material/stacks:",
-}
-TOOLS = {
-    "practice": ":material/edit_note:",
-    "your_data": ":material/upload_file:",
-    "check_my_work": ":material/troubleshoot:",
-    "glossary": ":material/translate:",
-    "teach": ":material/co_present:",
-    "worksheet": ":material/print:",
-}
-PRACTISED_IN = {
-    "cost_function": Topic.COST,
-    "gradient_descent": Topic.DESCENT,
-    "learning_rate": Topic.RATE,
-}
-ROUTE = {"home": ":material/home:", **LESSONS, **TOOLS}
-
-HEAD_START = 0.3  # seconds
-
-
-def language() -> Setting[str]:
-    preferred = (st.context.locale or "").split("-")[0].lower()
-    return Setting("lang", OneOf(tuple(LANGUAGES)), preferred if preferred in LANGUAGES else "en")
-
-
-def words() -> Text:
-    return Text(language().value)
-
-
-def script(name: str) -> str:
-    return f"pages/{name}.py"
-
-
-def link(name: str, label: str, **settings: object) -> None:
-    """To a page with these settings. Unlike a plain link, it keeps the visitor's session."""
-    st.page_link(script(name), label=label, icon=ROUTE[name], query_params=_query(settings))
-
-
-def go(name: str, **settings: object) -> None:
-    recall().page = None  # so that this counts as an arrival even on the same page
-    st.switch_page(script(name), query_params=_query(settings))
-
-
-def _query(settings: dict[str, object]) -> dict[str, str]:
-    # A link with settings resets those that it leaves out.
-    if settings and language().key in recall().chosen:
-        settings = {"lang": language().value, **settings}
-    return {key: str(value) for key, value in settings.items()}
-
-
-def navigate() -> tuple[str, st.Page]:
-    t = words()
-    pages = {name: copy(_page(name, t)) for name in ROUTE}
-    in_a_row = [page for name, page in pages.items() if name not in TOOLS]
-    menu = {"": in_a_row, t("common.tools"): [pages[name] for name in TOOLS]}
-    page = st.navigation(menu, position="top")
-    return next(name for name in pages if pages[name] is page), page
-
-
-@cache
-def _page(name: str, t: Text) -> st.Page:
-    # No icon: Streamlit would fetch it from Google to use as the favicon.
-    return st.Page(script(name), title=t(f"{name}.name"), url_path=name.replace("_", "-"))
-
-
-class Folded(Exception):  # noqa: N818 (no error: it ends a page early)
-    pass
-
-
-def fold() -> None:
-    """A page that has just been opened ends here, until the browser asks for the rest."""
-    memory = recall()
-    has_unread_settings = (memory.link or {}).keys() - memory.in_use.keys()
-    memory.is_folded &= not (has_unread_settings or spotlight.wanted())
-    if memory.is_folded:
-        mount_part("fold", {"fold": True}, on_unfold_change=memory.unfold)
-        raise Folded
-    let_paint()
-
-
-def let_paint() -> None:
-    """The browser paints only once it has drawn every chart that has come. So after a change
-    above this point, the charts below are held back for a moment."""
-    memory = recall()
-    if memory.redrawn & memory.in_use.keys():
-        memory.redrawn.clear()
-        time.sleep(HEAD_START)
+from . import widgets
+from .components import BROWSER, mount_page
+from .language import language, words
+from .memory import recall
+from .route import LESSONS, PRACTISED_IN, ROUTE, link, script
+from .text import LANGUAGES
 
 
 def header(name: str) -> None:

@@ -16,9 +16,9 @@ from pages.charts.panel import Panel
 from . import spotlight
 from .components import mount_part
 from .controls import controls
+from .language import words
 from .memory import Setting, recall
 from .reels import Reel
-from .shell import words
 from .text import Text
 from .widgets import complaint
 

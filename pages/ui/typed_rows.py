@@ -6,7 +6,7 @@ import streamlit as st
 from core.datasets import Dataset
 from core.pairs import LARGEST, SMALLEST, Obstacle, obstacle
 
-from . import intake, widgets
+from . import export, widgets
 from .houses import Houses, Own, choose_scaling
 from .kinds import Between, OnOff, Several
 from .memory import Setting
@@ -24,7 +24,7 @@ def show_rows(houses: Houses, t: Text) -> None:
     """So that learners can give their own code the very same numbers."""
     data = houses.data
     if len(data.x) > MOST_SHOWN or houses.scaled:
-        intake.download(Own(data, houses.unit("x", t), houses.unit("y", t)), t)
+        export.download(Own(data, houses.unit("x", t), houses.unit("y", t)), t)
     else:
         x, y = (VALUES.write(tuple(values)) for values in (data.x, data.y))
         st.caption(f"x = {x}  \ny = {y}", width="content")

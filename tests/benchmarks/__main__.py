@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import psutil
 
-from pages.ui.shell import ROUTE
+from pages.ui.route import ROUTE
 from tests.harness import STREAMLIT, chromium, serve
 
 from . import arithmetic, classroom

@@ -11,9 +11,9 @@ from tests.harness import ROOT
 def visit(monkeypatch):
     """Open a page as a new visitor would, with these values in the URL."""
     # Page scripts are found beside the entry script, so this one stands where app.py does.
-    monkeypatch.setattr("pages.ui.shell.script", lambda name: str(ROOT / "pages" / f"{name}.py"))
+    monkeypatch.setattr("pages.ui.route.script", lambda name: str(ROOT / "pages" / f"{name}.py"))
     # It takes a browser to ask for what is below the fold.
-    monkeypatch.setattr("pages.ui.shell.fold", lambda: None)
+    monkeypatch.setattr("pages.ui.pacing.fold", lambda: None)
 
     def visit(page, **query):
         app = AppTest.from_file(ROOT / "tests" / "entry.py", default_timeout=60)

@@ -30,14 +30,14 @@ def test_each_mistake_is_named_with_its_fix(visit, mistake, language):
     result = work.results(work.methods[mistake])[0]
     answers = {f"got_{name.lower()}": f"{value:.7g}" for name, (value, _) in result.items()}
     app = visit("check_my_work", data="six", alpha=0.02, steps=3, lang=language, **answers)
-    assert [each.value for each in app.subheader] == [t(f"mistakes.{mistake}.name")]
+    assert [each.value for each in app.header[:-1]] == [t(f"mistakes.{mistake}.name")]
     assert t(f"mistakes.{mistake}.fix") in remarks(app)
 
 
 def test_nan_alone_names_no_culprit(visit):
     app = visit("check_my_work", steps=1000, got_w="nan", got_b="nan")
     assert "cannot show what went wrong" in app.warning[0].value
-    assert not app.subheader
+    assert [each.value for each in app.header] == ["The right run"]
 
 
 def test_several_or_none_are_said_to_be_so(visit):

@@ -4,7 +4,7 @@ import re
 import altair as alt
 import pytest
 
-from pages.ui.shell import LESSONS, ROUTE
+from pages.ui.route import LESSONS, ROUTE
 
 ON_CHOSEN_DATA = ["cost_function", "gradient_descent", "learning_rate", "batches"]
 

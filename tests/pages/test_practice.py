@@ -4,7 +4,7 @@ import pytest
 
 from core.exercises import Calculation
 from pages.figures.exercises import numbered
-from pages.ui.shell import LESSONS
+from pages.ui.route import LESSONS
 from tests.pages.test_your_data import go, words
 
 EXERCISES = {place: exercise for place, _, exercise in numbered(7)}

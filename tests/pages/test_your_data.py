@@ -9,7 +9,7 @@ import pytest
 from starlette.formparsers import MultiPartParser
 
 from core.tables import Cause
-from pages.ui.intake import as_csv
+from pages.ui.export import as_csv
 from pages.ui.text import LANGUAGES, catalogue
 from tests.harness import ROOT
 

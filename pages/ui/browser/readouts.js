@@ -8,6 +8,7 @@ function showReadouts(stage, values) {
   const now = (field) => (Array.isArray(scene[field]) ? (scene[field][frame] ?? root.state.overflow) : scene[field]);
   const text = (field) => String(now(field) ?? "");
   const write = (part, words) => part.textContent === words || (part.textContent = words);
+  const typed = (value) => [value].flat().map((each) => +each.toPrecision(9)).join(", ");
   // Moving a slider withdraws whatever was wrongly typed beside it.
   const refusal = (name) => (name in unsent || name in sent.values ? undefined : root.state.refused[name]);
 
@@ -28,7 +29,7 @@ function showReadouts(stage, values) {
   each("type", (box, name) => {
     // Leave alone what is being typed, or is waiting to be read.
     if ((box.editing || name in sent.typed) && !(name in unsent)) return;
-    box.value = refusal(name)?.text ?? (reel.rungs[name] ? text(`${name}_text`) : +values[name].toPrecision(9));
+    box.value = refusal(name)?.text ?? (reel.rungs[name] ? text(`${name}_text`) : typed(values[name]));
     box.ariaInvalid = Boolean(refusal(name));
   });
 }

@@ -1,0 +1,33 @@
+"""Sends what is in sight first, since drawing charts is most of what a learner waits for."""
+
+import time
+
+from . import spotlight
+from .components import mount_part
+from .memory import recall
+
+HEAD_START = 0.3  # seconds
+
+
+class Folded(Exception):  # noqa: N818 (no error: it ends a page early)
+    pass
+
+
+def fold() -> None:
+    """A page that has just been opened ends here, until the browser asks for the rest."""
+    memory = recall()
+    has_unread_settings = (memory.link or {}).keys() - memory.in_use.keys()
+    memory.is_folded &= not (has_unread_settings or spotlight.wanted())
+    if memory.is_folded:
+        mount_part("fold", {"fold": True}, on_unfold_change=memory.unfold)
+        raise Folded
+    let_paint()
+
+
+def let_paint() -> None:
+    """The browser paints only once it has drawn every chart that has come. So after a change
+    above this point, the charts below are held back for a moment."""
+    memory = recall()
+    if memory.redrawn & memory.in_use.keys():
+        memory.redrawn.clear()
+        time.sleep(HEAD_START)

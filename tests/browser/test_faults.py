@@ -1,0 +1,64 @@
+"""Interruptions leave a right picture."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests import harness
+from tests.browser.figure import Figure
+from tests.browser.test_every_page import all_drawn
+
+
+def test_a_restarted_server_carries_on_from_the_address_bar(browser):
+    with browser.new_page() as page:
+        with harness.serve() as address:
+            page.goto(f"{address}/learning-rate?data=two")
+            sweep = Figure(page, "sweep")
+            sweep.type("alpha", "0.8")
+            expect(page).to_have_url(re.compile(r"alpha=0\.8"))
+        sweep.press("Step back")  # the figure needs no server
+        expect(sweep.shows("step_text")).not_to_have_text("1,000")
+        with harness.serve(port=int(address.split(":")[-1])):
+            expect(page.locator('[data-test-connection-state="CONNECTED"]')).to_be_attached()
+            expect(sweep.verdict).to_contain_text("Diverging: 0.8")
+            sweep.type("alpha", "0.4")
+            expect(sweep.verdict).to_contain_text("converged: 0.4")
+            all_drawn(page, "/learning-rate")
+
+
+def test_playback_goes_on_through_a_change_of_language(open_page):
+    page = open_page("/learning-rate?data=two&alpha=0.5&steps=40")
+    sweep = Figure(page, "sweep")
+    sweep.press("Play")
+    page.get_by_text("中文").click()
+    expect(sweep.verdict).to_contain_text("过冲")
+    expect(sweep.shows("step_text")).to_have_text("40")
+    expect(sweep.root.get_by_role("button", name="播放")).to_be_visible()
+    expect(sweep.marks("ball")).to_have_count(3)
+
+
+def test_the_last_of_many_rapid_clicks_decides(open_page):
+    page = open_page("/learning-rate")
+    for name in ["Ames sales", "Two houses", "Generated", "Six houses"] * 2 + ["Two houses"]:
+        page.get_by_role("radio", name=name).dispatch_event("click")
+    sweep = Figure(page, "sweep")
+    expect(sweep.root).to_contain_text("The best line: w = 200, b = 100")
+    expect(sweep.marks("houses")).to_have_count(2)
+    for label in ["Limit", "Fastest"] * 5:
+        sweep.press(label)
+    expect(page).to_have_url(re.compile(r"data=two&alpha=0\.5714"))
+    page.reload()
+    expect(Figure(page, "sweep").box("alpha")).to_have_value("0.571428571")
+
+
+def test_the_lower_page_follows_a_scroll_even_during_playback(open_page):
+    page = open_page("/learning-rate?alpha=0.0001&steps=100000")
+    Figure(page, "sweep").press("Play")
+    page.mouse.wheel(0, 2000)
+    all_drawn(page, "/learning-rate")
+    expect(Figure(page, "sweep").root.get_by_role("button", name="Pause")).to_be_attached()
+
+
+def test_a_link_to_a_figure_below_the_fold_keeps_its_settings(open_page):
+    page = open_page("/learning-rate?race=0.1,0.2")
+    expect(Figure(page, "race").root).to_contain_text("B: α = 0.2")
