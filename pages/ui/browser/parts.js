@@ -34,7 +34,7 @@ function watchFold(part, send) {
   const watching = new AbortController();
   let [isNear, busyAt] = [false, Infinity];
   const nearness = new IntersectionObserver((entries) => (isNear = entries.at(-1).isIntersecting));
-  nearness.observe(part.parentElement);
+  nearness.observe(part.closest(".st-key-fold"));
   for (const type of ["pointerdown", "keydown", "scene"]) {
     addEventListener(type, () => (busyAt = performance.now()), { signal: watching.signal, capture: true });
   }

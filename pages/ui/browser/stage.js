@@ -1,6 +1,7 @@
 // Holds a figure's values, and shows the scene they select in the controls and the panels.
 // Python hears of a change once the hand has rested, and puts it in the URL.
 const REST_MS = 350;
+const REPEAT_MS = 4000;
 const NOTHING_SENT = { values: {}, texts: {}, typed: {} };
 
 class Stage {
@@ -62,7 +63,16 @@ class Stage {
     const texts = { ...this.sent.texts, ...Object.fromEntries(changed), ...typed };
     this.sent = { id: Math.random(), values: { ...this.sent.values, ...this.unsent }, texts, typed };
     this.unsent = {};
-    this.send("change", { id: this.sent.id, texts });
+    this.tell();
+  }
+
+  // A server that has just restarted misses the first message, so it is repeated until confirmed.
+  tell() {
+    const { id, texts } = this.sent;
+    clearTimeout(this.repeating);
+    if (!id) return;
+    this.send("change", { id, texts });
+    this.repeating = setTimeout(() => this.tell(), REPEAT_MS);
   }
 
   input(input) {
@@ -113,6 +123,7 @@ class Stage {
   close() {
     this.player.pause();
     clearTimeout(this.resting);
+    clearTimeout(this.repeating);
     this.listeners.abort();
   }
 }
