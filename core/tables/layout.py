@@ -9,7 +9,7 @@ from statistics import mode
 import numpy as np
 import pandas as pd
 
-from ..arrays import Ints
+from ..arrays import Floats, Ints
 from .cells import Cells
 from .columns import convert
 from .errors import MOST_COLUMNS, MOST_ROWS, Cause, TableError
@@ -49,9 +49,8 @@ def interpret(grid: Grid, decimal: str | None, unnamed: str) -> Reading:
         raise TableError(Cause.SIDEWAYS)
 
     names = _distinct([labels[place] or unnamed.format(i) for i, place in enumerate(places, 1)])
-    table, doubts, guess = convert(
-        cells, rows, dict(zip(names, places, strict=True)), grid.separator, decimal
-    )
+    columns = dict(zip(names, places.tolist(), strict=True))
+    table, doubts, guess = convert(cells, rows, columns, grid.separator, decimal)
     used = rows if header is None or not any(labels) else np.append(rows, header)
     others = np.setdiff1d(np.arange(len(cells.lines)), used)
     aside = {int(cells.lines[i]): "  ".join(filter(None, cells.texts(i))) for i in others}
@@ -61,39 +60,45 @@ def interpret(grid: Grid, decimal: str | None, unnamed: str) -> Reading:
 def _header(cells: Cells) -> tuple[int | None, int]:
     """The row that holds the names, if one does, and the first row of data."""
     counts = cells.numbers.sum(axis=1)
-    surely_data = int(np.argmax(counts >= min(2, counts.max())))
-    above = np.arange(surely_data + 1)
-    names_numbers = (cells.words[above] & cells.mostly_numbers).any(axis=1)
-    candidates = above[names_numbers & (counts[above] == 0)]
-    after = candidates[-1] + 1 if len(candidates) else 0
-    first = after + int(np.argmax(counts[after:] > 0))
-    is_named = len(candidates) and cells.filled[after - 1].sum() > 1
-    if not is_named and first + 1 < len(counts) and _has_numbers_for_names(cells, first):
-        return first, first + 1
-    if not len(candidates):
-        return None, first
-    last, filled = int(candidates[-1]), cells.filled.sum(axis=1)
-    if last and cells.lines[last - 1] + 1 == cells.lines[last] and not counts[last - 1]:
-        are_units = any(map(UNIT.fullmatch, cells.texts(last)))
-        if (
-            filled[last - 1] + are_units > filled[last]
-            and cells.lengths[last - 1] <= cells.lengths[first]
-        ):
-            return last - 1, after
-    return last, after
+    # A title may hold one number, so the search ends at the first row with two.
+    top = np.arange(np.argmax(counts >= min(2, counts.max())) + 1)
+    has_words_over_numbers = (cells.words[top] & cells.mostly_numbers).any(axis=1)
+    headings = top[has_words_over_numbers & (counts[top] == 0)]
+    last = int(headings[-1]) if len(headings) else None
+    below = 0 if last is None else last + 1
+    first_with_numbers = below + int(np.argmax(counts[below:] > 0))
+
+    has_names = last is not None and cells.filled[last].sum() > 1
+    if not has_names and _has_numbers_for_names(cells, first_with_numbers):
+        return first_with_numbers, first_with_numbers + 1
+    if last is None:
+        return None, first_with_numbers
+    return (last - 1 if _annotates(cells, last, first_with_numbers) else last), below
+
+
+def _annotates(cells: Cells, row: int, data_row: int) -> bool:
+    """Whether a row only adds to names just above it, as a row of units does."""
+    above = row - 1
+    if row == 0 or cells.lines[above] + 1 < cells.lines[row] or cells.numbers[above].any():
+        return False
+    are_units = any(map(UNIT.fullmatch, cells.texts(row)))
+    is_fuller = cells.filled[above].sum() + are_units > cells.filled[row].sum()
+    return bool(is_fuller and cells.lengths[above] <= cells.lengths[data_row])
 
 
 def _has_numbers_for_names(cells: Cells, row: int) -> bool:
-    """As in "city, 2019, 2020" or "area, 2020"."""
-    values, below = cells.values(np.array([row, row + 1]))
-    values, below = values[~np.isnan(values)], below[~np.isnan(values)]
-    gaps = np.diff(values)
-    if len(gaps) and (values % 1 == 0).all() and (gaps > 0).all() and (gaps <= 10).all():
-        years_below = (abs(below - 2000) < 100).all() and (abs(np.diff(below)) < 50).all()
-        are_years = (abs(values - 2000) < 100).all() and not years_below
-        # pandas calls unnamed columns 0, 1 and so on.
-        is_count = values[0] == 0 and (gaps == 1).all()
-        if are_years or (is_count and (not cells.filled[row, 0] or (below % 1 > 0).all())):
+    """As in "city, 2019, 2020", in "area, 2020", and in the ", 0, 1" that pandas writes."""
+
+    def are_years(values: Floats) -> bool:
+        return bool(((abs(values - 2000) < 100) & (values % 1 == 0)).all())
+
+    if row + 1 == len(cells.lines):
+        return False
+    pair = cells.values(np.array([row, row + 1]))
+    values, below = pair[:, ~np.isnan(pair[0])]
+    if len(values) > 1 and (np.diff(values) > 0).all():
+        is_count = not cells.filled[row, 0] and (values == np.arange(len(values))).all()
+        if is_count or (are_years(values) and not are_years(below)):
             return True
     words = np.array(cells.texts(row))[cells.words[row] & cells.mostly_numbers]
     return any(not re.search(r"(?i)\d|^-?inf(inity)?$", word) for word in words)

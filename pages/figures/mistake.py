@@ -1,6 +1,5 @@
 """One classic mistake beside the right method: where they part, and the fix."""
 
-
 import streamlit as st
 
 from core.checking import Step, Work

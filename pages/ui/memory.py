@@ -23,6 +23,7 @@ class Memory:
     cued: dict[str, str] = field(default_factory=dict)  # settings for the coming run
     displaced: dict[Key, Any] = field(default_factory=dict)  # what those replace
     redrawn: set[str] = field(default_factory=set)  # settings just changed that call for new charts
+    bad_links: dict[str, tuple[str, BadValueError]] = field(default_factory=dict)
     is_folded: bool = False  # the lower part of the page has not been sent
     takes: int = 0  # counts links and cues, at which figures stop whatever they were doing
 
@@ -30,7 +31,6 @@ class Memory:
     link: dict[str, str] | None = None  # a URL that the visitor has just opened
     just_arrived: bool = False
     in_use: dict[str, str | None] = field(default_factory=dict)
-    bad_links: dict[str, tuple[str, BadValueError]] = field(default_factory=dict)
 
     def unfold(self) -> None:
         self.is_folded = False
@@ -141,13 +141,17 @@ def read_url() -> None:
     memory, url = recall(), st.query_params.to_dict()
     # A URL that arrives with an edit is merely out of date.
     opened = url != memory.url and not memory.edited
-    memory.link, memory.in_use, memory.bad_links = url if opened else None, {}, {}
+    memory.link, memory.in_use = url if opened else None, {}
+    if opened or memory.edited:
+        memory.bad_links = {}
 
 
 def arrive_at(page: str) -> None:
     """A page reached by a bare URL is as the visitor left it."""
     memory = recall()
     is_first_run, memory.just_arrived = not memory.has_run, page != memory.page
+    if memory.just_arrived and not is_first_run:
+        memory.bad_links = {}
     if memory.just_arrived:
         memory.page, memory.link = page, st.query_params.to_dict() or None
     # A link resets the settings that it leaves out, so all of the page must read it.

@@ -1,6 +1,5 @@
 """What surrounds every lesson: its title, sections, key points and notices."""
 
-
 import streamlit as st
 
 from core.practice import Topic

@@ -42,6 +42,8 @@ def figure(name: str, reel: Reel, settings: Mapping[str, Setting[Any]], *blocks:
         state["tools"] = controls(t).tools(name, name in spotlight.available() and not presented)
 
     def save() -> None:
+        if key not in st.session_state:
+            return  # the message has outlived its page
         change = st.session_state[key].change
         for role, text in change["texts"].items():
             settings[role].enter(text)

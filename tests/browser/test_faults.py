@@ -62,3 +62,27 @@ def test_the_lower_page_follows_a_scroll_even_during_playback(open_page):
 def test_a_link_to_a_figure_below_the_fold_keeps_its_settings(open_page):
     page = open_page("/learning-rate?race=0.1,0.2")
     expect(Figure(page, "race").root).to_contain_text("B: α = 0.2")
+
+
+def test_a_figure_left_while_playing_falls_silent(open_page):
+    page = open_page("/gradient-descent")
+    all_drawn(page, "/gradient-descent")
+    page.clock.install()
+    Figure(page, "tangent").press("Play")
+    page.get_by_role("link", name="Minima").first.click()
+    all_drawn(page, "/minima")
+    page.evaluate(
+        """() => {
+            window.messages = 0;
+            WebSocket.prototype.send = () => window.messages++;
+        }"""
+    )
+    page.clock.run_for(15_000)
+    assert page.evaluate("messages") == 0
+    expect(page.get_by_text("Something went wrong")).to_have_count(0)
+
+
+def test_the_notice_about_a_link_outlasts_the_unfolding(open_page):
+    page = open_page("/learning-rate?data=own")
+    all_drawn(page, "/learning-rate")
+    expect(page.get_by_role("alert").first).to_contain_text("a link never includes")

@@ -4,19 +4,19 @@ let awaited = ":not(*)";
 const returnTo = (figure) => (awaited = `.${figure.className.match(/st-key-figure-\S+/)[0]}`);
 
 // Takes in each piece that Python sends: a reel, a figure's state, markup, or the fold.
+// Streamlit's clean-up hook can fire for a piece that stays, so each watches for its own removal.
 function receive({ parentElement: part, data, setTriggerValue }) {
-  if (data.fold) return watchFold(part, setTriggerValue);
+  if (data.fold) return void (part.watch ??= watchFold(part, setTriggerValue));
   const figure = part.closest('[class*="st-key-figure-"]');
-  if (!figure) return; // the page has been left since
+  if (!part.isConnected) return; // the page has been left since
   if (data instanceof Uint8Array) {
-    const stage = (part.stage ??= new Stage(figure));
-    stage.load(data, setTriggerValue);
+    (part.stage ??= new Stage(figure, part)).load(data, setTriggerValue);
     if (figure.matches(awaited) && !figure.closest(".st-key-presenter")) {
       awaited = ":not(*)";
       // By then the charts above it have taken their room.
       setTimeout(() => figure.scrollIntoView({ block: "center" }), 500);
     }
-    return () => stage.close();
+    return;
   }
   // Replacing unchanged markup would take a slider out of the learner's hand.
   const html = data.html ?? data.state.tools;
@@ -39,15 +39,17 @@ function watchFold(part, send) {
     addEventListener(type, () => (busyAt = performance.now()), { signal: watching.signal, capture: true });
   }
   const timer = setInterval(() => {
+    if (!part.isConnected) return stop();
     if (!document.querySelector("svg.marks")) return;
     busyAt = Math.min(busyAt, performance.now());
     if (!isNear && performance.now() - busyAt < PAUSE_MS) return;
     send("unfold", true);
     [isNear, busyAt] = [false, performance.now()]; // asked again later, should this message be lost
   }, 100);
-  return () => {
+  function stop() {
     clearInterval(timer);
     nearness.disconnect();
     watching.abort();
-  };
+  }
+  return timer;
 }

@@ -60,7 +60,7 @@ class Player {
       const next = position + seconds * (1.5 + 0.35 * position);
       if (next >= this.steps.length - 1) return this.seek(next);
       this.go(next);
-      this.request = requestAnimationFrame(tick);
+      if (this.playing) this.request = requestAnimationFrame(tick);
     };
     this.request = requestAnimationFrame(tick);
   }

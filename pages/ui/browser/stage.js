@@ -10,14 +10,14 @@ class Stage {
   sent = NOTHING_SENT; // changes on their way to Python
   listeners = new AbortController();
 
-  constructor(root) {
-    this.root = root;
+  constructor(root, part) {
+    Object.assign(this, { root, part });
     root.tabIndex = -1; // a click on a figure directs the keys to it
     // Each panel binds a Vega parameter to this property. Vega's echo of it is ignored.
     Object.defineProperty(root, "value", { get: () => this.scene, set() {}, configurable: true });
 
     const on = (target, type, listener) =>
-      target.addEventListener(type, listener, { signal: this.listeners.signal, capture: true });
+      target.addEventListener(type, (event) => this.isGone || listener(event), { signal: this.listeners.signal, capture: true });
     on(root, "part", () => this.show());
     on(root, "input", ({ target }) => this.input(target));
     on(root, "change", ({ target }) => {
@@ -70,7 +70,7 @@ class Stage {
   tell() {
     const { id, texts } = this.sent;
     clearTimeout(this.repeating);
-    if (!id) return;
+    if (!id || this.isGone) return;
     this.send("change", { id, texts });
     this.repeating = setTimeout(() => this.tell(), REPEAT_MS);
   }
@@ -98,7 +98,7 @@ class Stage {
 
   show() {
     const { root, reel, player } = this;
-    if (!root.state || !reel) return;
+    if (this.isGone || !root.state || !reel) return;
     // A link or a prediction has set the figure up afresh.
     if (this.take !== root.state.take) {
       player.pause();
@@ -120,10 +120,11 @@ class Stage {
     showReadouts(this, values);
   }
 
-  close() {
+  // Once it finds that it has left the page, it stops everything.
+  get isGone() {
+    if (this.part.isConnected) return false;
     this.player.pause();
-    clearTimeout(this.resting);
-    clearTimeout(this.repeating);
     this.listeners.abort();
+    return true;
   }
 }
