@@ -56,7 +56,7 @@ window.frameRate = async (scope, seconds, each = () => {}) => {
 // A figure's chart counts once it has its scene. A page with no charts is timed to its words.
 window.firstChart = new Promise((done) => {
   const isDrawn = () => {
-    const figure = document.querySelector('[class*="st-key-figure-"]');
+    const figure = document.querySelector('[class*="st-key-panel-"]')?.closest('[class*="st-key-figure-"]');
     if (figure) return figure.value && figure.querySelector(".role-mark > *");
     return document.querySelector('.role-mark > *, [data-test-script-state="notRunning"] [class*="st-key-page-"] p');
   };
