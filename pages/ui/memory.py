@@ -150,7 +150,7 @@ def arrive_at(page: str) -> None:
     """A page reached by a bare URL is as the visitor left it."""
     memory = recall()
     is_first_run, memory.just_arrived = not memory.has_run, page != memory.page
-    if memory.just_arrived and not is_first_run:
+    if memory.just_arrived and not memory.link:
         memory.bad_links = {}
     if memory.just_arrived:
         memory.page, memory.link = page, st.query_params.to_dict() or None

@@ -1,6 +1,5 @@
 import re
 import time
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from PIL import Image
@@ -11,6 +10,7 @@ from pages.ui.text import Text
 from tests.browser.figure import Figure
 
 t = Text("en")
+EARLIER = "data=ames&scaled=1&steps=7&start=1,2"
 
 
 def holds(figure, field, claim):
@@ -81,18 +81,22 @@ def test_the_short_lecture_by_arrows_in_chinese_and_out_again(open_page):
 @pytest.mark.parametrize("name", PREDICTIONS)
 def test_a_prediction_is_acted_out_whatever_was_set_before(open_page, name):
     scene = PREDICTIONS[name]
-    page = open_page(f"/{scene.page.replace('_', '-')}?data=ames&scaled=1&steps=7&start=1,2")
+    page = open_page(f"/{scene.page.replace('_', '-')}?{EARLIER}")
     prompt = page.locator(f".st-key-predict-{name}")
     expect(page.locator(".st-key-key-points")).to_be_attached()
-    page.wait_for_function("!document.querySelector('[data-test-script-state=running]')")
-    before = parse_qs(urlsplit(page.url).query)
     prompt.get_by_role("button", name=scene.say(scene.right, t), exact=True).click()
     expect(prompt).to_contain_text("✓")
     expect_claims(page, scene)
     expect(Figure(page, scene.figure).root.locator("svg.marks").first).to_be_in_viewport(ratio=0.5)
     prompt.get_by_role("button", name="Put my settings back").click()
     expect(prompt.get_by_role("button", name="Show it again")).to_be_visible()
-    page.wait_for_url(lambda url: parse_qs(urlsplit(url).query) == before)
+    # The address keeps only the settings that this page has.
+    page.wait_for_function(
+        "earlier => [...new URLSearchParams(location.search)].every(([name, value]) =>"
+        " new URLSearchParams(earlier).get(name) === value)",
+        arg=EARLIER,
+    )
+    assert ("data=ames" in page.url) == ("data" in scene.after)
 
 
 def test_a_figure_is_presented_and_saved_as_it_stands(open_page):
