@@ -45,6 +45,7 @@ class Memory:
         return self.displaced
 
     def put_back(self, displaced: dict[Key, Any]) -> None:
+        self.cued = {}  # the run that took the cue may have been cut short before clearing it
         chosen = self.chosen | displaced
         self.chosen = {key: value for key, value in chosen.items() if value is not None}
         self.edited, self.takes = True, self.takes + 1
