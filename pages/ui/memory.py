@@ -19,8 +19,9 @@ class Memory:
     has_run: bool = False
     page: str | None = None
     url: dict[str, str] = field(default_factory=dict)  # as this app last left it
-    edited: bool = False  # a control has changed since then
-    cued: dict[str, str] = field(default_factory=dict)  # settings for the coming run
+    former_url: dict[str, str] = field(default_factory=dict)  # a slow browser may still have it
+    edited: bool = False  # a control has changed since the last run
+    cued: dict[str, str] = field(default_factory=dict)  # each is taken once, when next read
     displaced: dict[Key, Any] = field(default_factory=dict)  # what those replace
     redrawn: set[str] = field(default_factory=set)  # settings just changed that call for new charts
     bad_links: dict[str, tuple[str, BadValueError]] = field(default_factory=dict)
@@ -45,7 +46,7 @@ class Memory:
         return self.displaced
 
     def put_back(self, displaced: dict[Key, Any]) -> None:
-        self.cued = {}  # the run that took the cue may have been cut short before clearing it
+        self.cued = {}
         chosen = self.chosen | displaced
         self.chosen = {key: value for key, value in chosen.items() if value is not None}
         self.edited, self.takes = True, self.takes + 1
@@ -112,6 +113,7 @@ class Setting(Generic[Value]):
     def choose(self, value: Value) -> None:
         memory = recall()
         memory.chosen[self.key], memory.edited = value, True
+        memory.cued.pop(self.name, None)
         memory.refused.pop(self.key, None)
 
     def forget(self) -> None:
@@ -141,7 +143,7 @@ def read_url() -> None:
     """Begin a run. If the visitor has changed the URL, settings will be taken from it."""
     memory, url = recall(), st.query_params.to_dict()
     # A URL that arrives with an edit is merely out of date.
-    opened = url != memory.url and not memory.edited
+    opened = url not in (memory.url, memory.former_url) and not memory.edited
     memory.link, memory.in_use = url if opened else None, {}
     if opened or memory.edited:
         memory.bad_links = {}
@@ -154,7 +156,7 @@ def arrive_at(page: str) -> None:
     if memory.just_arrived and not memory.link:
         memory.bad_links = {}
     if memory.just_arrived:
-        memory.page, memory.link = page, st.query_params.to_dict() or None
+        memory.page, memory.link, memory.cued = page, st.query_params.to_dict() or None, {}
     # A link resets the settings that it leaves out, so all of the page must read it.
     memory.is_folded = is_first_run or (
         not memory.link and (memory.just_arrived or memory.is_folded)
@@ -166,7 +168,10 @@ def arrive_at(page: str) -> None:
 def write_url() -> None:
     """End a run, leaving the chosen settings of this page in the URL."""
     memory = recall()
-    memory.url = {name: text for name, text in memory.in_use.items() if text is not None}
+    url = {name: text for name, text in memory.in_use.items() if text is not None}
+    shown = st.query_params.to_dict()
+    # The last URL may still be on its way to the browser, and would then replace the one shown.
+    if url != shown or (url != memory.url and not memory.just_arrived):
+        st.query_params.from_dict(url)
+    memory.url, memory.former_url = url, shown
     memory.edited, memory.cued, memory.redrawn = False, {}, set()
-    if memory.url != st.query_params.to_dict():
-        st.query_params.from_dict(memory.url)

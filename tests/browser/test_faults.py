@@ -86,3 +86,31 @@ def test_the_notice_about_a_link_outlasts_the_unfolding(open_page):
     page = open_page("/learning-rate?data=own")
     all_drawn(page, "/learning-rate")
     expect(page.get_by_role("alert").first).to_contain_text("a link never includes")
+
+
+def test_a_change_undone_before_the_answer_comes_leaves_the_right_address(browser, server):
+    held, sockets = [], []
+
+    def relay(socket):
+        sockets.append(socket)
+        socket.connect_to_server().on_message(lambda message: deliver(message))
+
+    def deliver(message):
+        sockets[-1].send(message)
+
+    with browser.new_page() as page:
+        page.route_web_socket("**/stream", relay)
+        page.goto(f"{server}/learning-rate?data=ames")
+        all_drawn(page, "/learning-rate")
+        send, deliver = deliver, held.append
+        for name, address in [("Two houses", b"data=two"), ("Ames sales", b"data=ames")]:
+            page.get_by_role("radio", name=name).click()
+            for _ in range(200):
+                if any(address in message for message in held):
+                    break
+                page.wait_for_timeout(100)
+        for message in held:
+            send(message)
+        deliver = send
+        expect(Figure(page, "sweep").marks("houses")).to_have_count(400)
+        expect(page).to_have_url(re.compile("data=ames"))

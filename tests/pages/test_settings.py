@@ -50,6 +50,13 @@ def test_alpha_is_remembered_for_each_data_set(visit, on_screen):
     assert on_screen(app, "sweep")[0]["alpha"] == 0.8
 
 
+def test_an_address_that_has_not_caught_up_undoes_nothing(visit):
+    app = visit("learning_rate", data="two")
+    app.segmented_control(key="data").set_value("ames").run()
+    app.query_params["data"] = "two"
+    assert app.run().segmented_control(key="data").value == "ames"
+
+
 def test_a_batch_size_is_kept_for_as_long_as_it_fits(visit):
     app = visit("batches", batch=16)
     for houses, batch in [("50", "16"), ("6", "3"), ("40", "16")]:
