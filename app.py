@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import streamlit as st
 
-from pages.ui import memory, pacing, presenter, route, shell
+from pages.ui import head_start, memory, pacing, presenter, route, shell
 from pages.ui.language import words
 
 
@@ -27,4 +27,4 @@ def main() -> None:
 
 
 # Without st.App, Streamlit takes `pages/` for its own, and a deep link can bypass `main`.
-app = st.App(main, on_script_error=shell.apologise)
+app = st.App(main, routes=head_start.ROUTES, on_script_error=shell.apologise)

@@ -22,6 +22,13 @@ SCENE = {
     "colour": "'transparent'",
 }
 MARGIN = {"left": 72, "right": 12, "top": 30, "bottom": 44}
+FONT = '"Source Sans", sans-serif'  # Streamlit's own
+AXIS = {
+    **dict.fromkeys(["grid", "ticks", "domain"], False),
+    **{"labelColor": INK, "labelFontSize": 13, "labelOpacity": 0.75, "labelPadding": 5},
+    **{"labelOverlap": True, "labelFlushOffset": 1, "labelSeparation": 4},
+    **{"titleColor": INK, "titleFontSize": 13, "titleFontWeight": "normal", "titlePadding": 6},
+}
 
 
 @dataclass(frozen=True)
@@ -61,12 +68,12 @@ class Axis:
     ticks: Sequence[float] | None = None
     live_span: str | None = None  # an expression, for the rare axis that does follow the scene
 
-    def channel(self) -> dict[str, Any]:
+    def channel(self, field: str) -> dict[str, Any]:
         domain = {"expr": self.live_span} if self.live_span else self.span
         scale = {"type": self.scale, "domain": domain, "nice": False}
         ticks = {"values": list(self.ticks)} if self.ticks else {"tickCount": 5}
         axis = {"title": self.title, "labelExpr": self._label(), **ticks} if self.title else None
-        return {"type": "quantitative", "scale": scale, "axis": axis}
+        return {"field": field, "type": "quantitative", "scale": scale, "axis": axis}
 
     def _label(self) -> str:
         """Plain up to a million and as 1e9 beyond, since Vega's "1G" means little to a learner."""
@@ -97,12 +104,13 @@ def panel(
     """
     # A mark rather than Vega's own title, which moves whenever a dot pokes above the plot.
     heading = named("title", pinned(size.width / 2, -17, title, fontSize=15, fontWeight="bold"))
-    chart = alt.layer(heading, *layers).encode(
-        x=alt.X("x", **x.channel()), y=alt.Y("y", **y.channel())
-    )
-    spec = chart.to_dict(validate=False)
+    # `alt.layer` would copy every layer three times over, which is half the work of a panel.
+    inner = {"top_level": False}
+    spec: dict[str, Any] = {
+        "layer": [layer.to_dict(validate=False, context=inner) for layer in (heading, *layers)],
+        "encoding": {"x": x.channel("x"), "y": y.channel("y")},
+    }
     words = set(re.findall(r"\w+", str([y, *(layer | {"data": None} for layer in spec["layer"])])))
-    text = {"labelFontSize": 13, "titleFontSize": 13, "labelColor": INK, "titleColor": INK}
     spec |= {
         # One parameter a field, so that Vega redraws only the layers whose fields changed.
         "params": [_parameter(name, run) for name in (*SCENE, *lists) if name in words],
@@ -113,10 +121,10 @@ def panel(
         "background": "transparent",
         "config": {
             "aria": False,
+            "font": FONT,
             "mark": {"tooltip": None, "aria": False},
             "view": {"stroke": INK if x.title else None, "strokeWidth": 1, "strokeOpacity": 0.18},
-            "axis": text
-            | {"grid": False, "labelOpacity": 0.75, "labelPadding": 5, "titlePadding": 6},
+            "axis": AXIS,
             "axisX": {"labelFlush": 14, "labelSeparation": 6, "titleLimit": size.width},
             "axisY": {
                 "labelFlush": 6,

@@ -4,38 +4,35 @@ from pathlib import Path
 from typing import Any
 
 import streamlit as st
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 BROWSER = Path(__file__).parent / "browser"
+TEMPLATES = Environment(
+    loader=FileSystemLoader(BROWSER),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
 
 
-def _joined(*names: str) -> str:
-    return "\n".join((BROWSER / name).read_text("utf-8") for name in names)
+def _joined(names: str, suffix: str) -> str:
+    return "\n".join((BROWSER / f"{name}.{suffix}").read_text("utf-8") for name in names.split())
 
 
 # An inline component is one module, so its files are joined rather than imported.
-_SCRIPT = _joined(
-    *(
-        f"{name}.js"
-        for name in (
-            "reel",
-            "hand_fit",
-            "gestures",
-            "player",
-            "readouts",
-            "stage",
-            "parts",
-            "snapshot",
-            "page",
-        )
+_SCRIPT = _joined("reel hand_fit gestures player readouts stage parts snapshot page", "js")
+_STUB = _joined("part", "js")
+_STYLE = _joined("page menu panels controls presenter print", "css")
+
+
+def mount_page(**data: object) -> str | None:
+    """Returns the name of the page chosen in the menu, if one just was."""
+    page = st.components.v2.component(
+        "page", html="<header></header>", js=_SCRIPT, css=_STYLE, isolate_styles=False
     )
-)
-_STYLE = _joined("page.css", "controls.css", "presenter.css", "print.css")
-_STUB = _joined("part.js")
-
-
-def mount_page(**data: object) -> None:
-    page = st.components.v2.component("page", js=_SCRIPT, css=_STYLE, isolate_styles=False)
-    page(key="page", data=data)
+    chosen: str | None = page(key="page", data=data, on_go_change=lambda: None).go
+    return chosen
 
 
 def mount_part(key: str, data: object, **callbacks: Any) -> None:

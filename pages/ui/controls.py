@@ -3,12 +3,11 @@
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from pages.charts.gestures import TILT, TURN, resolution
 
-from .components import BROWSER
+from .components import TEMPLATES
 from .text import Text
 
 
@@ -20,17 +19,10 @@ def live(field: str) -> Markup:
 @cache
 def controls(t: Text) -> Any:
     """The macros of `controls.html`, speaking one language."""
-    templates = Environment(
-        loader=FileSystemLoader(BROWSER),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     helpers = {
         "t": t,
         "live": live,
         "resolution": resolution,
         "camera": {"turn": TURN, "tilt": TILT},
     }
-    return templates.get_template("controls.html").make_module(helpers)
+    return TEMPLATES.get_template("controls.html").make_module(helpers)

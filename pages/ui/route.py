@@ -7,6 +7,7 @@ import streamlit as st
 
 from core.practice import Topic
 
+from .components import TEMPLATES
 from .language import language, words
 from .memory import recall
 from .text import Text
@@ -41,6 +42,10 @@ def script(name: str) -> str:
     return f"pages/{name}.py"
 
 
+def url_path(name: str) -> str:
+    return "" if name == "home" else name.replace("_", "-")
+
+
 def link(name: str, label: str, **settings: object) -> None:
     """To a page with these settings. Unlike a plain link, it keeps the visitor's session."""
     st.page_link(script(name), label=label, icon=ROUTE[name], query_params=_query(settings))
@@ -61,13 +66,20 @@ def _query(settings: dict[str, object]) -> dict[str, str]:
 def navigate() -> tuple[str, st.Page]:
     t = words()
     pages = {name: copy(_page(name, t)) for name in ROUTE}
-    in_a_row = [page for name, page in pages.items() if name not in TOOLS]
-    menu = {"": in_a_row, t("common.tools"): [pages[name] for name in TOOLS]}
-    page = st.navigation(menu, position="top")
+    page = st.navigation([*pages.values()], position="hidden")
     return next(name for name in pages if pages[name] is page), page
+
+
+@cache
+def menu(here: str, t: Text) -> str:
+    """Plain links. Streamlit's own menu takes as long to draw as a chart does."""
+    paths = {name: url_path(name) for name in ROUTE}
+    in_a_row = [name for name in ROUTE if name not in TOOLS]
+    template = TEMPLATES.get_template("menu.html")
+    return template.render(t=t, here=here, paths=paths, in_a_row=in_a_row, tools=TOOLS)
 
 
 @cache
 def _page(name: str, t: Text) -> st.Page:
     # No icon: Streamlit would fetch it from Google to use as the favicon.
-    return st.Page(script(name), title=t(f"{name}.name"), url_path=name.replace("_", "-"))
+    return st.Page(script(name), title=t(f"{name}.name"), url_path=url_path(name) or name)

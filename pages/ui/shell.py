@@ -8,7 +8,7 @@ from . import widgets
 from .components import BROWSER, mount_page
 from .language import language, words
 from .memory import recall
-from .route import LESSONS, PRACTISED_IN, ROUTE, link, script
+from .route import LESSONS, PRACTISED_IN, ROUTE, go, link, menu, script
 from .text import LANGUAGES
 
 
@@ -19,8 +19,8 @@ def header(name: str) -> None:
         page_icon=BROWSER / "logo.svg",
         layout="wide",
     )
-    st.logo(str(BROWSER / "logo.svg"))
-    mount_page(language=t.language)
+    if (chosen := mount_page(language=t.language, menu=menu(name, t))) in ROUTE:
+        go(chosen)
     with st.container(horizontal=True, vertical_alignment="center", key="title"):
         st.title(t(f"{name}.title"), anchor=False)
         label = t("common.setting.lang")

@@ -81,9 +81,11 @@ def _draw(block: Block, figure_name: str, key: str) -> None:
         st.markdown(block)
     elif isinstance(block, Panel):
         gesture = block.gesture["kind"] if block.gesture else "still"
-        st.container(key=f"panel-{gesture}-{key}", gap=None).vega_lite_chart(
+        place = st.container(key=f"panel-{gesture}-{key}", gap=None)
+        place.vega_lite_chart(
             spec=block.bound_to(f".st-key-figure-{figure_name}"),
             width="content",
+            theme=None,
             alt=block.description,
         )
     elif callable(block):
@@ -91,9 +93,9 @@ def _draw(block: Block, figure_name: str, key: str) -> None:
     else:
         # Panels are drawn for a third of the page, so in a list of two the second takes the rest.
         columns = st.columns((1, 2) if isinstance(block, list) and len(block) == 2 else len(block))
-        for place, (column, item) in enumerate(zip(columns, block, strict=True)):
+        for i, (column, item) in enumerate(zip(columns, block, strict=True)):
             with column:
-                _draw(item, figure_name, f"{key}-{place}")
+                _draw(item, figure_name, f"{key}-{i}")
 
 
 def _is_row(block: Block) -> TypeGuard[Sequence[Block]]:

@@ -53,13 +53,23 @@ window.frameRate = async (scope, seconds, each = () => {}) => {
   return (1000 * frames) / (now - start);
 };
 
-// A figure's chart counts once it has its scene. A page with no charts is timed to its words.
-window.firstChart = new Promise((done) => {
-  const isDrawn = () => {
-    const figure = document.querySelector('[class*="st-key-panel-"]')?.closest('[class*="st-key-figure-"]');
-    if (figure) return figure.value && figure.querySelector(".role-mark > *");
-    return document.querySelector('.role-mark > *, [data-test-script-state="notRunning"] [class*="st-key-page-"] p');
-  };
-  const look = () => (isDrawn() ? done(afterPaint()) : requestAnimationFrame(look));
-  look();
+const whenPainted = (isDrawn) =>
+  new Promise((done) => {
+    const look = () => (isDrawn() ? done(afterPaint()) : requestAnimationFrame(look));
+    look();
+  });
+// A figure's chart counts once it has its scene.
+const isDrawn = (chart) =>
+  chart.querySelector(".role-mark > *") && (chart.closest('[class*="st-key-figure-"]') ?? { value: true }).value;
+const charts = () => [...document.querySelectorAll(".stVegaLiteChart")];
+
+// A page with no charts is timed to its words.
+window.firstChart = whenPainted(() =>
+  document.querySelector('[class*="st-key-panel-"], .stVegaLiteChart')
+    ? charts().some(isDrawn)
+    : document.querySelector('[data-test-script-state="notRunning"] [class*="st-key-page-"] p'),
+);
+window.chartsInSight = firstChart.then(async (first) => {
+  const inSight = charts().filter((chart) => chart.getBoundingClientRect().top < innerHeight);
+  return inSight.every(isDrawn) ? first : whenPainted(() => inSight.every(isDrawn));
 });

@@ -35,8 +35,7 @@ def open_page(browser, server):
         page = contexts[-1].new_page()
 
         def hear(message):
-            # Streamlit looks for its own endpoints under a deep link's path before the root.
-            if message.type in ("error", "warning") and "/_stcore/" not in message.location["url"]:
+            if message.type in ("error", "warning"):
                 faults.append(message.text)
 
         def watch(request):

@@ -1,4 +1,4 @@
-// What concerns the whole page: its language, its place in the browser's history, its keys.
+// What concerns the whole page: its menu, its place in the browser's history, its keys.
 const { pushState, replaceState } = History.prototype;
 
 // The address as it was when a link to another page was clicked.
@@ -65,6 +65,16 @@ for (const type of ["pointerup", "change"]) {
   });
 }
 
-export default function ({ data }) {
+export default function ({ parentElement, data, setTriggerValue }) {
+  const part = parentElement.querySelector("header");
   document.documentElement.lang = data.language;
+  if (part.html !== data.menu) part.innerHTML = part.html = data.menu;
+  // Following the link itself would reload the app, and so forget the visitor's session.
+  part.onclick = (event) => {
+    const page = event.target.closest("a")?.dataset.go;
+    if (!page || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    part.querySelector("[popover]").hidePopover();
+    setTriggerValue("go", page);
+  };
 }

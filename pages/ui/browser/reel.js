@@ -6,8 +6,13 @@ const withGaps = (cell) => (Array.isArray(cell) && cell.includes(null) ? cell.ma
 
 class Reel {
   static async unpack(bytes) {
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Reel(await new Response(stream).json());
+    // Plain streams finish at once. A Blob or a Response would wait its turn behind the charts.
+    let text = "";
+    await new ReadableStream({ start: (source) => (source.enqueue(bytes), source.close()) })
+      .pipeThrough(new DecompressionStream("gzip"))
+      .pipeThrough(new TextDecoderStream())
+      .pipeTo(new WritableStream({ write: (piece) => void (text += piece) }));
+    return new Reel(JSON.parse(text));
   }
 
   constructor({ runs, by, shared }) {
