@@ -18,6 +18,7 @@ from .components import mount_part
 from .controls import controls
 from .language import words
 from .memory import Setting, recall
+from .pacing import Folded
 from .reels import Reel
 from .text import Text
 from .widgets import complaint
@@ -59,6 +60,8 @@ def figure(name: str, reel: Reel, settings: Mapping[str, Setting[Any]], *blocks:
         mount_part(f"state-{name}", {"state": state, "typed": reel.typed})
         for i, block in enumerate(_merged(blocks)):
             _draw(block, name, f"{name}-{i}")
+    if presented:
+        raise Folded  # the rest of the lesson would be out of sight
 
 
 def _state(settings: Mapping[str, Setting[Any]], t: Text) -> dict[str, Any]:
