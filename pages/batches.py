@@ -24,7 +24,7 @@ with widgets.toolbar():
 widgets.complaints(t, *TYPED, size, seed)
 three_ways(houses, size.value, seed.value, t)
 predict("one_at_a_time")
-pacing.fold()
+pacing.let_paint()
 
 shell.section("batches.trade")
 

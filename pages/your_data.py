@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.figures.own_line import best_fit, what_matters
-from pages.ui import export, intake, route
+from pages.ui import export, intake, pacing, route
 from pages.ui.desk import MOST_EDITABLE, desk
 from pages.ui.houses import own_data
 from pages.ui.kinds import BadValueError
@@ -25,7 +25,8 @@ with st.container(key="notices-file"):
 table, chart, facts = st.columns(3)
 with table:
     intake.choose_columns(work, t)
-    intake.edit_table(work, t)
+    if not pacing.is_waiting():  # the editor takes longer to load than the chart
+        intake.edit_table(work, t)
     edits = st.container(horizontal=True)
     st.caption(
         t("your_data.how_to_edit" if work.is_editable else "your_data.too_long", rows=MOST_EDITABLE)

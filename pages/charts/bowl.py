@@ -38,6 +38,7 @@ from .panel import THIRD, Axis, Panel, Size, panel
 
 RINGS, RING_POINTS = 7, 28
 TALL = 1.9  # the height of the box, whose floor runs from −1 to 1 both ways
+ALWAYS_VALID: dict[str, Any] = {"clip": False, "invalid": None}  # spares a test of every point
 
 
 @cached
@@ -54,7 +55,7 @@ def bowl(
     plumb = plumb.transform_filter("max(abs(datum.u), abs(datum.v)) <= 1.001")
     layers = [
         *_axes(window, box.top),
-        _surface(cost, box, 17 if is_bowl else 25),
+        _surface(cost, box, 17 if is_bowl else 21),
         _rings(cost, box),
         trail(plumb, color=INK, strokeDash=[2, 3], strokeWidth=1),
         named("path", trail(path, strokeWidth=1.6)),
@@ -108,7 +109,7 @@ def _surface(cost: Cost, box: Box, lines: int) -> alt.Chart:
         fill=COST,
         fillOpacity=0.1,
         interpolate="linear-closed",
-        clip=False,
+        **ALWAYS_VALID,
     )
     return named("surface", surface)
 
@@ -121,7 +122,7 @@ def _rings(cost: Cost, box: Box) -> alt.Chart:
     # A ring breaks off where it meets the side of the box.
     piece = ring + np.cumsum(~inside)
     lifted = box.fixed(points[inside], np.take(levels, ring[inside]), piece[inside])
-    return trail(lifted, one_for_each="line", color=COST, strokeWidth=1.3, clip=False)
+    return trail(lifted, one_for_each="line", color=COST, strokeWidth=1.3, **ALWAYS_VALID)
 
 
 def _project(chart: alt.Chart) -> alt.Chart:

@@ -21,6 +21,7 @@ from pages.charts.batches import (
 )
 from pages.charts.palette import PEERS
 from pages.charts.panel import QUARTER, THIRD, Panel
+from pages.ui import pacing
 from pages.ui.cache import cached
 from pages.ui.controls import controls, live
 from pages.ui.houses import Houses
@@ -76,6 +77,7 @@ def three_ways(houses: Houses, size: int, seed: int, t: Text) -> None:
             excess_cost(houses, window, STEPS, None, t),
             excess_cost(houses, window, STEPS, sizes, t),
         ],
+        lambda: pacing.fold(is_in_sight=True),
         [
             three_paths(houses, close_up(houses.cost, THIRD.aspect), STEPS + 1, True, t),
             html.card([html.grid(head, rows), html.note(note)]),

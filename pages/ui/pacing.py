@@ -13,15 +13,22 @@ class Folded(Exception):  # noqa: N818 (no error: it ends a page early)
     pass
 
 
-def fold() -> None:
+def fold(is_in_sight: bool = False) -> None:
     """A page that has just been opened ends here, until the browser asks for the rest."""
+    if is_waiting():
+        raise Folded
+    if not is_in_sight:
+        let_paint()
+
+
+def is_waiting() -> bool:
+    """Whether the page has just been opened. If so, this leaves a gap that asks to be filled."""
     memory = recall()
     has_unread_settings = (memory.link or {}).keys() - memory.in_use.keys()
     memory.is_folded &= not (has_unread_settings or spotlight.wanted())
     if memory.is_folded:
         mount_part("fold", {"fold": True}, on_unfold_change=memory.unfold)
-        raise Folded
-    let_paint()
+    return memory.is_folded
 
 
 def let_paint() -> None:

@@ -8,7 +8,7 @@ import streamlit as st
 from core.practice import Topic
 
 from .components import TEMPLATES
-from .language import language, words
+from .language import language
 from .memory import recall
 from .text import Text
 
@@ -64,8 +64,7 @@ def _query(settings: dict[str, object]) -> dict[str, str]:
 
 
 def navigate() -> tuple[str, st.Page]:
-    t = words()
-    pages = {name: copy(_page(name, t)) for name in ROUTE}
+    pages = {name: copy(_page(name)) for name in ROUTE}
     page = st.navigation([*pages.values()], position="hidden")
     return next(name for name in pages if pages[name] is page), page
 
@@ -80,6 +79,6 @@ def menu(here: str, t: Text) -> str:
 
 
 @cache
-def _page(name: str, t: Text) -> st.Page:
+def _page(name: str) -> st.Page:
     # No icon: Streamlit would fetch it from Google to use as the favicon.
-    return st.Page(script(name), title=t(f"{name}.name"), url_path=url_path(name) or name)
+    return st.Page(script(name), url_path=url_path(name) or name)

@@ -54,7 +54,8 @@ window.frameRate = async (scope, seconds, each = () => {}) => {
 };
 
 const whenPainted = (isDrawn) =>
-  new Promise((done) => {
+  new Promise((done, fail) => {
+    setTimeout(fail, 30_000, "nothing was drawn");
     const look = () => (isDrawn() ? done(afterPaint()) : requestAnimationFrame(look));
     look();
   });

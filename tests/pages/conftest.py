@@ -13,7 +13,7 @@ def visit(monkeypatch):
     # Page scripts are found beside the entry script, so this one stands where app.py does.
     monkeypatch.setattr("pages.ui.route.script", lambda name: str(ROOT / "pages" / f"{name}.py"))
     # It takes a browser to ask for what is below the fold.
-    monkeypatch.setattr("pages.ui.pacing.fold", lambda: None)
+    monkeypatch.setattr("pages.ui.pacing.is_waiting", lambda: False)
 
     def visit(page, **query):
         app = AppTest.from_file(ROOT / "tests" / "entry.py", default_timeout=60)

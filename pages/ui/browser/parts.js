@@ -40,7 +40,7 @@ function watchFold(part, send) {
   }
   const timer = setInterval(() => {
     if (!part.isConnected) return stop();
-    if (!document.querySelector("svg.marks")) return;
+    if (document.querySelector(".stVegaLiteChart:empty")) return;
     busyAt = Math.min(busyAt, performance.now());
     if (!isNear && performance.now() - busyAt < PAUSE_MS) return;
     send("unfold", true);

@@ -17,6 +17,11 @@ async function asImage(svg, font) {
   const copy = svg.cloneNode(true);
   // After its dot, a title says what to click or drag.
   copy.querySelectorAll(".title_marks text").forEach((title) => ([title.textContent] = title.textContent.split(" · ")));
+  const originals = svg.querySelectorAll("text");
+  copy.querySelectorAll("text").forEach((text, i) => {
+    const { paintOrder, stroke, strokeWidth, strokeOpacity, strokeLinejoin } = getComputedStyle(originals[i]);
+    Object.assign(text.style, { paintOrder, stroke, strokeWidth, strokeOpacity, strokeLinejoin });
+  });
   copy.style.color = getComputedStyle(svg).color;
   copy.append(Object.assign(document.createElementNS(svg.namespaceURI, "style"), { textContent: font }));
   const image = new Image();
