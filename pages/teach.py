@@ -12,7 +12,7 @@ st.markdown(t("teach.intro"))
 with widgets.toolbar():
     minutes = widgets.choice(presenter.LENGTH, t("teach.length"), lambda n: t("teach.minutes", n=n))
     scenes = lecture(minutes)
-    if st.button(t("teach.begin"), type="primary", icon=":material/slideshow:"):
+    if st.button(t("teach.begin"), "begin", type="primary", icon=":material/slideshow:"):
         presenter.open_scene(scenes[0])
     with st.container(horizontal=True, width="content", key="links"):
         route.link("worksheet", t("worksheet.questions"), paper="questions")

@@ -24,7 +24,7 @@ MOST_LISTED = 10
 
 def sources(desk: Desk, t: Text) -> None:
     def take_file() -> None:
-        if file := st.session_state[f"upload-{desk.uploads}"]:
+        if file := st.session_state.get(f"upload-{desk.uploads}"):
             desk.waiting = Source(file.getvalue(), file.name)
             desk.uploads += 1
 
@@ -81,7 +81,8 @@ def explain(error: TableError, t: Text) -> str:
 def choose_columns(desk: Desk, t: Text) -> None:
     def choose() -> None:
         x, y = st.session_state["column-x"], st.session_state["column-y"]
-        desk.choose(*((desk.y, desk.x) if x == y else (x, y)))
+        if {x, y} <= {*desk.numeric}:  # a browser that is behind reports the last table's names
+            desk.choose(*((desk.y, desk.x) if x == y else (x, y)))
 
     if not desk.failure:
         _sheets(desk, desk.reading.sheet, desk.reading.sheets, t)
@@ -156,12 +157,10 @@ def _named(source: Source, sheet: str, t: Text) -> str:
 
 
 def _sheets(desk: Desk, current: str, sheets: tuple[str, ...], t: Text) -> None:
+    def choose() -> None:
+        desk.read_again(sheet=st.session_state[key])
+
     if len(sheets) > 1:
-        st.session_state["sheet"] = current
-        st.selectbox(
-            t("your_data.sheet"),
-            sheets,
-            key="sheet",
-            on_change=lambda: desk.read_again(sheet=st.session_state["sheet"]),
-            width=320,
-        )
+        key = f"sheet-{desk.uploads}"
+        st.session_state[key] = current
+        st.selectbox(t("your_data.sheet"), sheets, key=key, on_change=choose, width=320)

@@ -6,7 +6,7 @@ from . import spotlight
 from .components import mount_part
 from .memory import recall
 
-HEAD_START = 0.3  # seconds
+HEAD_START, NAPS = 0.3, 15  # seconds, and the pieces that they are slept in
 
 
 class Folded(Exception):  # noqa: N818 (no error: it ends a page early)
@@ -37,4 +37,6 @@ def let_paint() -> None:
     memory = recall()
     if memory.redrawn & memory.in_use.keys():
         memory.redrawn.clear()
-        time.sleep(HEAD_START)
+        for _ in range(NAPS):
+            time.sleep(HEAD_START / NAPS)
+            recall()  # at each look at the session, Streamlit lets a newer run cut in

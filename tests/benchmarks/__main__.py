@@ -24,42 +24,17 @@ WITH_SLIDERS = [
     f"learning-rate?{LARGE}",
     "gradient-descent?data=ames",
 ]
-WORDS = '[class*="st-key-page-"]'
 # A box's label and values that are new to the server, or else the words on things to click.
-CONTROLS = [
-    ("learning-rate", "Type an α", "Type an exact α", ["0.0111", "0.0222", "0.0333"]),
-    ("learning-rate", "Type a start", "Start (w, b)", ["9, 9", "30, 50", "50, 90"]),
-    ("learning-rate", "Type about 2,000 steps", "Steps", ["1500", "1800", "2100"]),
+HEAVY_CONTROLS = [
     ("learning-rate", "Type about 100,000 steps", "Steps", ["99000", "99500", "100000"]),
-    (
-        "learning-rate",
-        "Type the runners",
-        "Runners (α, α, …)",
-        ["0.1, 0.2", "0.01, 0.3", "0.2, 0.4"],
-    ),
     ("learning-rate", "Choose new data", None, ["Two houses", "Ames sales", "Scale x"]),
-    ("learning-rate", "Choose data seen before", None, ["Two houses", "Ames sales", "Six houses"]),
     ("learning-rate", "Change the language", None, ["中文", "English", "中文"]),
-    ("learning-rate", "Commit to a prediction", None, ["Never converges", "Put my", "Show it"]),
-    ("gradient-descent", "Type an α", "Learning rate α", ["0.0111", "0.0222", "0.0333"]),
+    (f"learning-rate?{LARGE}", "Type an α", "Type an exact α", ["0.0111", "0.0222", "0.0333"]),
     ("gradient-descent", "Type about 100,000 steps", "Steps", ["99000", "99500", "100000"]),
-    ("cost-function", "Type a w", "Type an exact w", ["100.5", "150.5", "200.5"]),
-    ("minima", "Type an α", "Type an exact α", ["0.11", "0.22", "0.33"]),
-    ("definitions", "Shuffle the sales", None, ["Shuffle the sales"] * 3),
-    ("kinds-of-learning", "Other centres", None, ["other starting centres"] * 3),
-    ("batches", "Type a batch size", "Batch size", ["5", "9", "13"]),
     ("batches?size=100000", "Type a batch size", "Batch size", ["50", "900", "13000"]),
-    ("your-data", "Add an outlier", None, ["Add an outlier"] * 3),
-    ("check-my-work?steps=100000&got_b=1", "Type a w", "Your w", ["1", "2", "3"], WORDS),
-    ("practice", "Check an answer", None, ["Check", "Show the solution", "Hide the"], WORDS),
-    (
-        "glossary",
-        "Find a term",
-        "Find a term, in either language",
-        ["rate", "cost", "batch"],
-        WORDS,
-    ),
+    ("check-my-work?steps=100000&got_b=1", "Type a w", "Your w", ["1", "2", "3"]),
     ("cost-function?present=slope&scene=squares", "Next scene", None, ["Next"] * 3),
+    ("", "Choose a lesson", None, ["Cost function", "Gradient descent", "Learning rate"]),
 ]
 ANIMATIONS = [
     ("Playback, learning rate", "learning-rate?alpha=0.28", "sweep"),
@@ -94,10 +69,16 @@ def ordinary_repaint(browser, baseline):
 
 def sliders(app, baseline, browser):
     ordinary = ordinary_repaint(browser, baseline)
-    table("Page", "Sliders", "Median, ms", "Slowest, ms", f"Slowest against {ordinary:.0f} ms")
+    table(
+        "Page",
+        "Sliders and drags",
+        "Median, ms",
+        "Slowest, ms",
+        f"Slowest against {ordinary:.0f} ms",
+    )
 
     def report(name, page):
-        times = dict(probe.every_slider(page))
+        times = dict([*probe.every_slider(page), *probe.every_drag(page)])
         worst = max(times, key=times.get)
         middle, ratio = np.median([*times.values()]), ordinary / times[worst]
         row(
@@ -139,19 +120,33 @@ def animations(app, baseline, browser):
 
 def controls(app, baseline, browser):
     ordinary = ordinary_repaint(browser, baseline)
+    table("Page", "Controls", "Median, ms", f"Slowest against {ordinary:.0f} ms", "Over 2×")
+    for path in PAGES:
+        with probe.opened(browser, f"{app}/{path}") as page:
+            times = [*probe.every_control(page)]
+        name, worst = max(times, key=lambda each: each[1])
+        slow = [f"{name} ({time / ordinary:.1f})" for name, time in times if time > 2 * ordinary]
+        middle = np.median([time for _, time in times])
+        slowest = f"{worst / ordinary:.1f} ({name})"
+        row(shown(path), str(len(times)), f"{middle:.0f}", slowest, "; ".join(slow))
+
+
+def heavy(app, baseline, browser):
+    ordinary = ordinary_repaint(browser, baseline)
     table("Page", "Control", "ms", f"Times the baseline's {ordinary:.0f} ms")
-    for path, name, *how in CONTROLS:
+    for path, name, *how in HEAVY_CONTROLS:
         with probe.opened(browser, f"{app}/{path}") as page:
             wait = probe.use_control(page, *how)
         row(shown(path), name, f"{wait:.0f}", f"{wait / ordinary:.1f}")
 
 
 def opening(app, baseline, browser):
-    ordinary = probe.first_chart(browser, baseline)
-    table("Page", "First chart, ms", f"Times the baseline's {ordinary:.0f} ms")
+    table("Page", "First chart, ms", "All in sight, ms", "Baseline, ms", "Times the baseline")
     for path in PAGES:
-        wait = probe.first_chart(browser, f"{app}/{path}")
-        row(shown(path), f"{wait:.0f}", f"{wait / ordinary:.2f}")
+        (ordinary, _), (first, last) = probe.first_charts(browser, baseline, f"{app}/{path}")
+        row(
+            shown(path), *(f"{ms:.0f}" for ms in (first, last, ordinary)), f"{first / ordinary:.2f}"
+        )
 
 
 def together(app, baseline, browser):
@@ -220,7 +215,8 @@ def core(*_):
 
 
 PARTS = {
-    part.__name__: part for part in (sliders, animations, controls, opening, together, load, core)
+    part.__name__: part
+    for part in (sliders, animations, controls, heavy, opening, together, load, core)
 }
 
 for name in sys.argv[1:] or PARTS:

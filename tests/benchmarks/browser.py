@@ -1,11 +1,23 @@
 """What a learner waits for in the browser."""
 
-from contextlib import contextmanager
+import re
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
+import numpy as np
+
 PROBES = Path(__file__).with_name("probes.js")
-FIGURES, CHARTS = '[class*="st-key-figure-"]', ".stVegaLiteChart"
+FIGURES, CHARTS, ELEMENTS = '[class*="st-key-figure-"]', ".stVegaLiteChart", ".stElementContainer"
+# Left out: what leaves the page or the browser, or plays.
+CONTROLS = """[class*="st-key-page-"] :is(
+    input[type=text]:not([role=combobox]), .stButton button, .stCheckbox label,
+    .stRadio label:last-of-type, [role=radio]:last-child, .stBidiComponent button,
+    [class*="st-key-panel-pick"]
+):not(.tools *, .st-key-print *, .st-key-begin *, [data-play=toggle])"""
+NAME = """control => control.querySelector(".title_marks")?.textContent
+    || control.ariaLabel || control.innerText"""
 
 
 @contextmanager
@@ -21,14 +33,14 @@ def opened(browser, url, whole=True):
         yield page
 
 
-def settle(page):
+def settle(page, rest=2000):
     page.wait_for_timeout(500)
     page.wait_for_selector(".st-key-fold", state="detached")
-    page.wait_for_timeout(2000)
+    page.wait_for_timeout(rest)
 
 
-def timed(page, act, watched=CHARTS, quiet=600):
-    page.evaluate("args => timeNextInput(...args)", [watched, quiet])
+def timed(page, act, watched=CHARTS, quiet=600, is_drag=False):
+    page.evaluate("args => timeNextInput(...args)", [watched, quiet, is_drag])
     act()
     return page.evaluate("timed")
 
@@ -52,30 +64,80 @@ def key_to_repaint(page, slider, quiet=80, presses=9):
 def every_slider(page):
     """The time of each slider that changes a chart, by its figure and its name."""
     for slider in page.locator(f"{FIGURES} [data-slide]:visible").all():
-        classes = slider.evaluate("(s, figure) => s.closest(figure).className", FIGURES)
-        name = f"{classes.split('figure-')[1].split()[0]} {slider.get_attribute('data-slide')}"
+        name = f"{_figure(slider)} {slider.get_attribute('data-slide')}"
         if time := key_to_repaint(page, slider, presses=5):
             yield name, time
 
 
-def use_control(page, label, values, watched=CHARTS):
+def every_drag(page):
+    """The median time from a move of the pointer, for each panel that can be dragged."""
+    for panel in page.locator('[class*="st-key-panel-drag"], [class*="st-key-panel-turn"]').all():
+        x, y = _middle(panel)
+        page.mouse.move(x, y)
+        page.mouse.down()
+        times = []
+        for move in range(1, 6):
+            page.wait_for_timeout(600)
+            step = partial(page.mouse.move, x + 18 * move, y - 6 * move)
+            times.append(timed(page, step, quiet=80, is_drag=True))
+        page.mouse.up()
+        yield f"drag in {_figure(panel)}", median(filter(None, times))
+
+
+def every_control(page):
+    """Uses each box, button and group of options once, and clicks each map."""
+    for control in page.locator(CONTROLS).element_handles():
+        if not control.is_visible() or control.is_disabled():
+            continue
+        name = control.evaluate(NAME)
+        x, y = _middle(control)
+        if control.evaluate("control => control.matches('input[type=text]')"):
+            control.fill(_another(control.input_value()))
+            act = partial(control.press, "Enter")
+        else:
+            page.mouse.move(x, y)
+            act = partial(page.mouse.click, x, y)
+        if time := timed(page, act, ELEMENTS):
+            yield name, time
+        settle(page, 600)
+
+
+def use_control(page, label, values):
     """Median milliseconds for a control that goes to the server: values typed, or else clicks."""
     times = []
     for value in values:
         if label:
             box = page.get_by_role("textbox", name=label, exact=True).first
             box.fill(value)
-            box.evaluate("box => box.scrollIntoView({ block: 'center' })")
-            times.append(timed(page, lambda box=box: box.press("Enter"), watched))
+            _middle(box)
+            times.append(timed(page, partial(box.press, "Enter"), ELEMENTS))
         else:
-            target = (
-                page.locator("button, label").filter(has_text=value).locator("visible=true").first
-            )
-            target.evaluate("target => target.scrollIntoView({ block: 'center' })")
-            target.hover()
-            times.append(timed(page, target.click, watched))
+            target = page.locator("a, button, label").filter(has_text=value)
+            place = _middle(target.locator("visible=true").first)
+            page.mouse.move(*place)
+            times.append(timed(page, partial(page.mouse.click, *place), ELEMENTS))
         settle(page)
     return median(times)
+
+
+def _middle(element):
+    element.evaluate("element => element.scrollIntoView({ block: 'center' })")
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def _figure(element):
+    classes = element.evaluate("(element, figure) => element.closest(figure).className", FIGURES)
+    return classes.split("figure-")[1].split()[0]
+
+
+def _another(text):
+    """Text that a box will take, with its numbers a little changed."""
+
+    def changed(number):
+        return str(int(number[0]) + 1) if number[0].isdigit() else f"{float(number[0]) * 0.9:.3g}"
+
+    return re.sub(r"[\d.]+(e-?\d+)?", changed, text or "1")
 
 
 def idle_rate(page):
@@ -107,16 +169,25 @@ def turning_rate(page, figure):
     )
 
 
-def first_chart(browser, url, visits=5):
-    """Median milliseconds to the first painted chart, with server and browser caches warm."""
-    with opened(browser, url) as page:
-        times = []
-        for _ in range(visits):
+def first_charts(browser, *urls, visits=9):
+    """For each, median milliseconds to the first painted chart and to the last one in sight.
+
+    Caches are warm. The addresses take turns, so that a slow spell of the machine hits all.
+    """
+    with ExitStack() as stack:
+        pages = [stack.enter_context(opened(browser, url, whole=False)) for url in urls]
+        for page in pages:
             page.goto("about:blank")
-            page.wait_for_timeout(500)
+
+        def visit(page, url):
+            page.wait_for_timeout(300)
             page.goto(url)
-            times.append(page.evaluate("firstChart"))
-    return median(times)
+            times = page.evaluate("Promise.all([firstChart, chartsInSight])")
+            page.goto("about:blank")
+            return times
+
+        rounds = [[*map(visit, pages, urls)] for _ in range(2 + visits)]
+    return np.median(rounds[2:], axis=0)
 
 
 def busy_share(page, seconds=5):

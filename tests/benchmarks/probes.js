@@ -8,11 +8,11 @@ const afterPaint = () =>
     }),
   );
 
-// From the next key or click to the paint after the last change in what `watched` selects.
+// From the next key, click or move to the paint after the last change in what `watched` selects.
 // Only changes in sight count, and `quiet` milliseconds without one end the wait.
-window.timeNextInput = (watched, quiet) => {
+window.timeNextInput = (watched, quiet, isDrag) => {
   let began, painted, timer;
-  for (const type of ["keydown", "pointerup"]) {
+  for (const type of isDrag ? ["pointermove"] : ["keydown", "pointerup"]) {
     addEventListener(type, (event) => (began ??= event.timeStamp), { once: true, capture: true });
   }
   window.timed = new Promise((done) => {
@@ -32,7 +32,7 @@ window.timeNextInput = (watched, quiet) => {
       timer = setTimeout(finish, quiet);
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["d", "transform", "y2", "hidden"] });
-    timer = setTimeout(finish, 10 * quiet);
+    timer = setTimeout(finish, 5 * quiet);
   });
 };
 

@@ -1,4 +1,4 @@
-"""Finds the parts of one figure on a page."""
+"""Finds the parts of the figures on a page."""
 
 from playwright.sync_api import expect
 
@@ -6,6 +6,21 @@ from playwright.sync_api import expect
 NAMES = "ball line moves chord path cost0 paths area lit1 path0 excess0 pulls penguins"
 NAMES += " best right_path curve choices"
 LIVE = f":is({', '.join(f'.{name}_marks' for name in NAMES.split())}) > *"
+CHARTS = {
+    "/": 2,
+    "/definitions": 4,
+    "/kinds-of-learning": 3,
+    "/cost-function": 5,
+    "/gradient-descent": 9,
+    "/learning-rate": 9,
+    "/minima": 9,
+    "/batches": 7,
+    "/your-data": 1,
+}
+
+
+def all_drawn(page, path):
+    expect(page.locator(f"svg.marks:has({LIVE})")).to_have_count(CHARTS[path])
 
 
 class Figure:

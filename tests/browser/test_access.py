@@ -2,8 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.figure import Figure
-from tests.browser.test_every_page import CHARTS
+from tests.browser.figure import CHARTS, Figure
 
 PAGES = [
     *CHARTS,

@@ -4,28 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import harness
-from tests.browser.figure import LIVE, Figure
+from tests.browser.figure import CHARTS, Figure, all_drawn
 
-CHARTS = {
-    "/": 2,
-    "/definitions": 4,
-    "/kinds-of-learning": 3,
-    "/cost-function": 5,
-    "/gradient-descent": 9,
-    "/learning-rate": 9,
-    "/minima": 9,
-    "/batches": 7,
-    "/your-data": 1,
-}
 CLIPPED = """texts => texts.filter(text => {
     const [own, chart] = [text, text.closest("svg")].map(each => each.getBoundingClientRect());
     const isOut = own.left < chart.left - 1 || own.right > chart.right + 1;
     return isOut && text.getAttribute("opacity") !== "0";
 }).map(text => text.textContent)"""
-
-
-def all_drawn(page, path):
-    expect(page.locator(f"svg.marks:has({LIVE})")).to_have_count(CHARTS[path])
 
 
 @pytest.mark.parametrize("path", CHARTS)
@@ -87,6 +72,21 @@ def test_the_data_follows_the_learner_and_each_page_keeps_its_place(open_page):
     expect(Figure(page, "sweep").verdict).to_contain_text("Diverging: 0.8")
     expect(page.get_by_label("Steps", exact=True)).to_have_value("1000")
     expect(page.get_by_role("radio", name="Two houses")).to_be_checked()
+
+
+def test_the_menu_reaches_the_tools_and_on_a_phone_the_lessons_too(open_page):
+    page = open_page("/learning-rate?data=two")
+    menu = page.get_by_role("navigation")
+    expect(menu.locator("[aria-current]:visible")).to_have_text("Learning rate")
+    menu.get_by_role("button", name="Tools").press("Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("/practice$"))
+    expect(menu.get_by_role("link", name="Glossary")).to_be_hidden()
+    page.set_viewport_size({"width": 390, "height": 844})
+    menu.get_by_role("button", name="Menu").click()
+    menu.get_by_role("link", name="Cost function").click()
+    expect(page).to_have_url(re.compile(r"/cost-function\?data=two$"))
 
 
 @pytest.mark.parametrize("slowdown", [1, 4])

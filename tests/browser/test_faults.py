@@ -2,11 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import harness
-from tests.browser.figure import Figure
-from tests.browser.test_every_page import all_drawn
+from tests.browser.figure import Figure, all_drawn
 
 
 def test_a_restarted_server_carries_on_from_the_address_bar(browser):
@@ -70,7 +70,8 @@ def test_a_figure_left_while_playing_falls_silent(open_page):
     page.clock.install()
     Figure(page, "tangent").press("Play")
     page.get_by_role("link", name="Minima").first.click()
-    all_drawn(page, "/minima")
+    expect(page.locator(".st-key-figure-features")).to_be_attached()
+    expect(page.locator('[data-test-script-state="notRunning"]')).to_be_attached()
     page.evaluate(
         """() => {
             window.messages = 0;
@@ -88,29 +89,59 @@ def test_the_notice_about_a_link_outlasts_the_unfolding(open_page):
     expect(page.get_by_role("alert").first).to_contain_text("a link never includes")
 
 
+class SlowNetwork:
+    """Holds back what the server sends, so that the browser acts on an old picture."""
+
+    def __init__(self, page):
+        self.page, self.held = page, None
+        page.route_web_socket("**/stream", self.connect)
+
+    def connect(self, socket):
+        self.socket = socket
+        socket.connect_to_server().on_message(lambda message: self.relay(message))
+
+    def relay(self, message):
+        (self.socket.send if self.held is None else self.held.append)(message)
+
+    def wait_for(self, words):
+        for _ in range(200):
+            if any(words.encode() in message for message in self.held):
+                return
+            self.page.wait_for_timeout(100)
+        pytest.fail(f"the server never sent {words}")
+
+    def __enter__(self):
+        self.held = []
+
+    def __exit__(self, *_):
+        while self.held:
+            self.socket.send(self.held.pop(0))
+        self.held = None
+
+
 def test_a_change_undone_before_the_answer_comes_leaves_the_right_address(browser, server):
-    held, sockets = [], []
-
-    def relay(socket):
-        sockets.append(socket)
-        socket.connect_to_server().on_message(lambda message: deliver(message))
-
-    def deliver(message):
-        sockets[-1].send(message)
-
     with browser.new_page() as page:
-        page.route_web_socket("**/stream", relay)
+        network = SlowNetwork(page)
         page.goto(f"{server}/learning-rate?data=ames")
         all_drawn(page, "/learning-rate")
-        send, deliver = deliver, held.append
-        for name, address in [("Two houses", b"data=two"), ("Ames sales", b"data=ames")]:
-            page.get_by_role("radio", name=name).click()
-            for _ in range(200):
-                if any(address in message for message in held):
-                    break
-                page.wait_for_timeout(100)
-        for message in held:
-            send(message)
-        deliver = send
+        with network:
+            page.get_by_role("radio", name="Two houses").click()
+            network.wait_for("data=two")
+            page.get_by_role("radio", name="Ames sales").click()
+            network.wait_for("data=ames")
         expect(Figure(page, "sweep").marks("houses")).to_have_count(400)
         expect(page).to_have_url(re.compile("data=ames"))
+
+
+def test_a_click_before_a_new_table_is_shown_keeps_the_table(browser, server):
+    with browser.new_page() as page:
+        network = SlowNetwork(page)
+        page.goto(f"{server}/your-data")
+        expect(page.get_by_test_id("stDataFrame")).to_be_visible()
+        page.get_by_role("textbox").first.fill("hours,marks\n1,3\n2,5\n3,8")
+        with network:
+            page.get_by_role("textbox").first.blur()
+            network.wait_for("The best line has")
+            page.get_by_text("中文").click()
+            network.wait_for("lang=zh")
+        expect(page.get_by_text("误差一般在")).to_contain_text("hours")

@@ -5,8 +5,7 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.figure import Figure
-from tests.browser.test_every_page import all_drawn
+from tests.browser.figure import Figure, all_drawn
 
 
 def upload(page, text, name="data.csv"):

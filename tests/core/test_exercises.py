@@ -10,7 +10,7 @@ from core.answers import Answer
 from core.exercises import POSSIBLE, Calculation, Curve, Forecast, Kind, Match
 from core.mistakes import Mistake
 from core.practice import IDEAS, exercise_set
-from tests.core.test_checking import learner
+from tests.core.learner import learner
 
 SETS = [exercise_set(seed) for seed in range(40)]
 

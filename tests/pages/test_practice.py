@@ -5,7 +5,7 @@ import pytest
 from core.exercises import Calculation
 from pages.figures.exercises import numbered
 from pages.ui.route import LESSONS
-from tests.pages.test_your_data import go, words
+from tests.pages.visitor import go, words
 
 EXERCISES = {place: exercise for place, _, exercise in numbered(7)}
 

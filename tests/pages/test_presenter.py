@@ -3,7 +3,7 @@ import pytest
 from pages.ui.route import LESSONS
 from pages.ui.scenes import FULL, LECTURE, SHORT, lecture
 from pages.ui.spotlight import FIGURES
-from tests.pages.test_your_data import go
+from tests.pages.visitor import go
 
 
 def figures(app):

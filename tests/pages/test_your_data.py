@@ -11,7 +11,7 @@ from starlette.formparsers import MultiPartParser
 from core.tables import Cause
 from pages.ui.export import as_csv
 from pages.ui.text import LANGUAGES, catalogue
-from tests.harness import ROOT
+from tests.pages.visitor import go, words
 
 LESSONS = ["cost_function", "gradient_descent", "learning_rate", "batches"]
 LINE = "size,price\n1,3\n2,5\n3,7\n"
@@ -20,19 +20,6 @@ LINE = "size,price\n1,3\n2,5\n3,7\n"
 @pytest.fixture
 def paste(visit):
     return lambda text, **query: visit("your_data", **query).text_area[0].input(text).run()
-
-
-def words(app):
-    kinds = ("markdown", "caption", "error", "info", "warning", "success")
-    return "\n".join(each.value for kind in kinds for each in getattr(app, kind))
-
-
-def go(app, page, **query):
-    app.query_params.clear()
-    app.query_params.update(query)
-    app.switch_page(ROOT / "pages" / f"{page}.py").run()
-    assert not app.exception
-    return app
 
 
 def press(app, label):
