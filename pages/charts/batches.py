@@ -12,7 +12,7 @@ from pages.ui.text import Text
 
 from . import gestures
 from .contour_map import ellipses, map_panel
-from .cost_curve import curve_so_far, curve_tip, powers_of_ten
+from .cost_curve import curve_so_far, curve_tips, powers_of_ten
 from .fit import house_axes, house_dots, sample_note, straight
 from .marks import (
     ball,
@@ -21,6 +21,7 @@ from .marks import (
     live,
     named,
     now,
+    pick,
     pinned,
     segments,
     so_far,
@@ -36,42 +37,38 @@ LISTS = [f"{field}{i}" for field in ("w", "b", "excess", "lit_x", "lit_y") for i
 MOST_LIT, DRAWS = 40, 50
 
 
-def _marker(chart: alt.Chart, i: int, size: int = 70, clip: bool = True) -> alt.Chart:
-    look = PEERS[i]
-    return dots(
-        chart, size, color=look.colour, shape=look.shape, stroke=INK, strokeWidth=1, clip=clip
-    )
+def _current(field: str) -> str:
+    """For a layer with a row for each method: that method's value now."""
+    return f"[{', '.join(now(f'{field}{i}') for i in range(len(METHODS)))}][datum.i]"
+
+
+def _look(feature: str, method: object = "datum.i") -> alt.ExprRef:
+    return pick([getattr(peer, feature) for peer in PEERS], str(method))
+
+
+def _markers(
+    chart: alt.Chart, method: object = "datum.i", size: int = 70, clip: bool = True
+) -> alt.Chart:
+    colour, shape = _look("colour", method), _look("shape", method)
+    return dots(chart, size, color=colour, shape=shape, stroke=INK, strokeWidth=1, clip=clip)
 
 
 @cached
 def rows_in_use(houses: Houses, size: int, t: Text) -> Panel:
     """The three lines, and the rows from which the two small batches take their next step."""
     x, y = house_axes(houses, t)
-    layers = [house_dots(houses), *sample_note(houses, t)]
-    for i in range(len(METHODS)):
-        layers.append(
-            named(
-                f"line{i}",
-                segments(
-                    straight(x, now(f"w{i}"), now(f"b{i}")),
-                    strokeWidth=2.2,
-                    color=PEERS[i].colour,
-                    strokeDash=PEERS[i].dash,
-                ),
-            )
-        )
+    lines = straight(x, _current("w"), _current("b"), len(METHODS))
+    layers = [
+        house_dots(houses),
+        *sample_note(houses, t),
+        segments(lines, strokeWidth=2.2, color=_look("colour"), strokeDash=_look("dash")),
+    ]
     for i, lit in ((1, min(size, MOST_LIT)), (2, 1)):
         row = f"floor(at) * {lit} + datum.i"
         rows = live(lit, x=f"lit_x{i}[{row}]", y=f"lit_y{i}[{row}]")
-        layers.append(
-            named(
-                f"lit{i}",
-                _marker(rows, i, 70 * i),
-            )
-        )
-    return panel(
-        t("batches.rows"), t("batches.rows_description"), x, y, layers, QUARTER, lists=LISTS
-    )
+        layers.append(named(f"lit{i}", _markers(rows, i, 70 * i)))
+    title, description = t("batches.rows"), t("batches.rows_description")
+    return panel(title, description, x, y, layers, QUARTER, lists=LISTS)
 
 
 @cached
@@ -80,12 +77,9 @@ def three_paths(houses: Houses, window: Window, frames: int, close: bool, t: Tex
     # The smooth path goes on top, or the rough ones would bury it.
     for i in reversed(range(len(METHODS))):
         taken = live(frames, "datum.i <= ceil(at)", x=so_far(f"w{i}"), y=so_far(f"b{i}"))
-        here = live(x=now(f"w{i}"), y=now(f"b{i}"))
-        layers += [
-            named(f"path{i}", trail(taken, strokeWidth=1.5, color=PEERS[i].colour)),
-            _marker(here, i),
-        ]
+        layers.append(named(f"path{i}", trail(taken, strokeWidth=1.5, color=PEERS[i].colour)))
     layers += [
+        _markers(live(len(METHODS), x=_current("w"), y=_current("b"))),
         *([] if close else start_marker(live(x=0, y=0), t("charts.start"))),
         star(live(x=houses.cost.minimum[0], y=houses.cost.minimum[1])),
     ]
@@ -116,12 +110,12 @@ def excess_cost(
             QUARTER.width - 6, 90, t("batches.off_top"), off_top, align="right", fontWeight="bold"
         )
     ]
+    per_step = list(sizes or [1] * len(METHODS))
     for i in reversed(range(len(METHODS))):
-        per_step, field = sizes[i] if sizes else 1, f"excess{i}"
-        curve = trail(
-            curve_so_far(field, steps + 1, y, per_step), color=PEERS[i].colour, strokeWidth=1.6
-        )
-        layers += [named(field, curve), _marker(curve_tip(field, y, per_step), i, clip=False)]
+        curve = curve_so_far(f"excess{i}", steps + 1, y, per_step[i])
+        layers.append(named(f"excess{i}", trail(curve, color=PEERS[i].colour, strokeWidth=1.6)))
+    tips = curve_tips(_current("excess"), y, per_step)
+    layers.append(_markers(tips, clip=False))
     return panel(
         t(f"batches.{key}"), t("batches.cost_description"), x, y, layers, QUARTER, lists=LISTS
     )

@@ -1,5 +1,6 @@
 """The cost after each step, on a logarithmic axis."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import altair as alt
@@ -38,7 +39,7 @@ def cost_curve(
         *floor,
         named("future", trail(whole, opacity=0.35, strokeWidth=1.2)),
         named("curve", trail(curve_so_far("cost", frames, y), strokeWidth=2.5)),
-        ball(curve_tip("cost", y), clip=False),
+        ball(curve_tips(now("cost"), y), clip=False),
     ]
     return panel(t("charts.curve.title"), t("charts.curve.description"), x, y, layers, size)
 
@@ -58,7 +59,7 @@ def racing_curves(
 
 
 def tagged_curve(
-    field: str, frames: int, y: Axis, tag: str, tag_frame: int, **look: Any
+    field: str, frames: int, y: Axis, tag: str, tag_frame: int, dy: int = -9, **look: Any
 ) -> list[alt.Chart]:
     """One of several curves. They tend to end together, so each is named at an earlier frame."""
     place = f"min(at, {tag_frame}, length(step) - 1)"
@@ -66,7 +67,7 @@ def tagged_curve(
     return [
         named(field, trail(curve_so_far(field, frames, y), **{"strokeWidth": 2.5, **look})),
         label(
-            spot, tag, align="left", dx=4, dy=-9, fontWeight="bold", color=look["color"], clip=True
+            spot, tag, align="left", dx=4, dy=dy, fontWeight="bold", color=look["color"], clip=True
         ),
     ]
 
@@ -102,9 +103,10 @@ def curve_so_far(cost: str, frames: int, y: Axis, per_step: int = 1) -> alt.Char
     return live(frames, "datum.i <= ceil(at)", x=x, y=_seen(so_far(cost), y))
 
 
-def curve_tip(cost: str, y: Axis, per_step: int = 1) -> alt.Chart:
-    in_frame = f"inrange({now(cost)}, {list(y.span)})"
-    return live(where=in_frame, x=f"{per_step} * {now('step')}", y=_seen(now(cost), y))
+def curve_tips(cost: str, y: Axis, per_step: Sequence[int] = (1,)) -> alt.Chart:
+    """A row for each curve, which goes as far along in a step as `per_step` says."""
+    x = f"{list(per_step)}[datum.i] * {now('step')}"
+    return live(len(per_step), f"inrange({cost}, {list(y.span)})", x=x, y=cost)
 
 
 def _seen(cost: str, y: Axis) -> str:

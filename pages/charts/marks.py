@@ -60,7 +60,9 @@ def expr(expression: str) -> alt.ExprRef:
 
 def named(name: str, chart: alt.Chart) -> alt.Chart:
     """The name becomes a class in the SVG, by which tests find the marks."""
-    return chart.properties(name=name)
+    chart = chart.copy(deep=False)
+    chart.name = name  # `properties` would check it against the schema, every time
+    return chart
 
 
 def trail(chart: alt.Chart, one_for_each: str | None = None, **look: Any) -> alt.Chart:

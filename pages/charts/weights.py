@@ -9,6 +9,7 @@ from .palette import PEERS
 from .panel import THIRD, Axis, Panel, panel
 
 WEIGHTS = ("area", "year", "bedrooms", "intercept")
+TAGS = ((3, 11), (11, -10), (1, 14), (29, -10))  # the frame where each is named, and how far below
 
 
 @cached
@@ -17,15 +18,11 @@ def weight_paths(steps: int, frames: int, title: str, run: str, t: Text) -> Pane
     exact = live(x=0, x2=steps, y=1, y2=1)
     layers = [
         segments(exact, strokeDash=[6, 5]),
-        label(
-            live(x=steps, y=1), t("minima.features.exact"), align="right", dx=-4, dy=11, fontSize=12
-        ),
+        label(exact, t("minima.features.exact"), align="left", dx=6, dy=-9, fontSize=12),
     ]
-    for name, peer, tag_frame in zip(WEIGHTS, PEERS, (3, 11, 1, 29), strict=True):
-        tag = t(f"minima.features.{name}")
-        layers += tagged_curve(
-            name, frames, y, tag, tag_frame, color=peer.colour, strokeDash=peer.dash, strokeWidth=2
-        )
+    for name, peer, place in zip(WEIGHTS, PEERS, TAGS, strict=True):
+        look = {"color": peer.colour, "strokeDash": peer.dash, "strokeWidth": 2}
+        layers += tagged_curve(name, frames, y, t(f"minima.features.{name}"), *place, **look)
     return panel(
         title, t("minima.features.description"), x, y, layers, THIRD, run=run, lists=WEIGHTS
     )

@@ -3,6 +3,7 @@
 import re
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import count, takewhile
 from pathlib import Path
 from statistics import median
 
@@ -13,7 +14,7 @@ FIGURES, CHARTS, ELEMENTS = '[class*="st-key-figure-"]', ".stVegaLiteChart", ".s
 # Left out: what leaves the page or the browser, or plays.
 CONTROLS = """[class*="st-key-page-"] :is(
     input[type=text]:not([role=combobox]), .stButton button, .stCheckbox label,
-    .stRadio label:last-of-type, [role=radio]:last-child, .stBidiComponent button,
+    .stRadio label:last-of-type, .stButtonGroup button:last-child, .stBidiComponent button,
     [class*="st-key-panel-pick"]
 ):not(.tools *, .st-key-print *, .st-key-begin *, [data-play=toggle])"""
 NAME = """control => control.querySelector(".title_marks")?.textContent
@@ -86,9 +87,9 @@ def every_drag(page):
 
 def every_control(page):
     """Uses each box, button and group of options once, and clicks each map."""
-    for control in page.locator(CONTROLS).element_handles():
-        if not control.is_visible() or control.is_disabled():
-            continue
+    controls = page.locator(CONTROLS).locator("visible=true")
+    for place in takewhile(lambda place: place < controls.count(), count()):
+        control = controls.nth(place)
         name = control.evaluate(NAME)
         x, y = _middle(control)
         if control.evaluate("control => control.matches('input[type=text]')"):
@@ -98,8 +99,8 @@ def every_control(page):
             page.mouse.move(x, y)
             act = partial(page.mouse.click, x, y)
         if time := timed(page, act, ELEMENTS):
-            yield name, time
-        settle(page, 600)
+            yield name.split(" · ")[0], time
+        settle(page, 300)
 
 
 def use_control(page, label, values):

@@ -21,8 +21,11 @@ window.timeNextInput = (watched, quiet, isDrag) => {
       done(painted ? (await painted) - began : null);
     };
     const observer = new MutationObserver(async (changes) => {
-      const targets = new Set(changes.map(({ target }) => (target.closest ? target : target.parentElement)?.closest(watched)));
-      targets.delete(null);
+      const changed = changes
+        .filter(({ target, attributeName: name, oldValue }) => !name || target.getAttribute(name) !== oldValue)
+        .map(({ target }) => (target.closest ? target : target.parentElement))
+        .filter((element) => element?.closest(watched) && !element.closest("canvas")); // its contents are for screen readers
+      const targets = new Set(changed.map((element) => element.closest(watched)));
       if (!began || !targets.size) return;
       const time = await afterPaint();
       const inSight = (element) => element?.getBoundingClientRect().top < innerHeight && element.getBoundingClientRect().bottom > 0;
@@ -31,7 +34,7 @@ window.timeNextInput = (watched, quiet, isDrag) => {
       clearTimeout(timer);
       timer = setTimeout(finish, quiet);
     });
-    observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["d", "transform", "y2", "hidden"] });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeOldValue: true, attributeFilter: ["d", "transform", "y2", "hidden"] });
     timer = setTimeout(finish, 5 * quiet);
   });
 };

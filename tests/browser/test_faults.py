@@ -141,7 +141,7 @@ def test_a_click_before_a_new_table_is_shown_keeps_the_table(browser, server):
         page.get_by_role("textbox").first.fill("hours,marks\n1,3\n2,5\n3,8")
         with network:
             page.get_by_role("textbox").first.blur()
-            network.wait_for("The best line has")
+            network.wait_for("marks")
             page.get_by_text("中文").click()
             network.wait_for("lang=zh")
         expect(page.get_by_text("误差一般在")).to_contain_text("hours")
