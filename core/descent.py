@@ -52,6 +52,17 @@ class Run:
         return float(self.bowl.steps_needed(self.alpha, self.path[0]))
 
     @property
+    def laggard(self) -> int | None:
+        """The first parameter that a narrow valley has kept within a tenth of its way."""
+        first, last = self.path[[0, -1]]
+        lags = np.flatnonzero(np.abs(last - first) < np.abs(self.bowl.minimum - first) / 10)
+        return int(lags[0]) if self.bowl.is_narrow and len(lags) else None
+
+    def flattens(self, drop: float) -> int:
+        """The first row at which the cost has fallen by less than `drop`."""
+        return int(np.flatnonzero(-np.diff(self.costs) < drop)[0]) + 1
+
+    @property
     def bowl(self) -> Bowl:
         bowl: Bowl | None = getattr(self.cost, "bowl", None)
         if bowl is None or self.update is not together:

@@ -80,6 +80,11 @@ class LinearCost:
         """The best line passes through every point."""
         return self.best[2] == 0
 
+    @property
+    def nearly_lowest(self) -> float:
+        """The cost of a line that misses the best one by a twentieth of the spread of y."""
+        return self.lowest + self.variance_y / 20**2 / 2
+
     def typical_error(self, point: Point) -> Number:
         """A line's root-mean-square error, in the units of y."""
         return np.sqrt(2 * self.value(point))

@@ -120,6 +120,12 @@ def poor_line(cost: LinearCost, window: Window) -> tuple[float, float]:
     return w, min(max(b, b_low), b_high)
 
 
+def round_x(cost: LinearCost) -> float:
+    """An x to make a prediction for: a round one, a little below the middle of the data."""
+    spread = math.sqrt(cost.variance_x)
+    return round(cost.mean_x - 0.7 * spread, -math.floor(math.log10(spread)))
+
+
 def slope_window(cost: SlopeCost) -> Window:
     """The parabola from a little before w = 0 to as far beyond its minimum."""
     minimum, level = cost.bowl.minimum, cost.line.size_y / np.sqrt(cost.bowl.curvatures)

@@ -53,7 +53,7 @@ shell.puzzle(
 )
 x = np.arange(1, 101)
 crawl = descend(LinearCost(x, 0.75 * x + 5), alpha=1e-4, steps=50, start=(1, 1))
-flat = int(np.argmax(-np.diff(crawl.costs) < 0.001)) + 1
+flat = crawl.flattens(drop=0.001)
 shell.puzzle(
     "learning_rate.flat",
     step=flat,

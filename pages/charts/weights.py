@@ -1,5 +1,7 @@
 """Each weight of a model on its way to the exact solution."""
 
+from typing import Any
+
 from pages.ui.cache import cached
 from pages.ui.text import Text
 
@@ -21,7 +23,7 @@ def weight_paths(steps: int, frames: int, title: str, run: str, t: Text) -> Pane
         label(exact, t("minima.features.exact"), align="left", dx=6, dy=-9, fontSize=12),
     ]
     for name, peer, place in zip(WEIGHTS, PEERS, TAGS, strict=True):
-        look = {"color": peer.colour, "strokeDash": peer.dash, "strokeWidth": 2}
+        look: dict[str, Any] = {"color": peer.colour, "strokeDash": peer.dash, "strokeWidth": 2}
         layers += tagged_curve(name, frames, y, t(f"minima.features.{name}"), *place, **look)
     return panel(
         title, t("minima.features.description"), x, y, layers, THIRD, run=run, lists=WEIGHTS

@@ -114,10 +114,8 @@ def _why_it_looks_wrong(houses: Houses, run: Run, is_right: bool, t: Text) -> st
         remarks = [say(run.verdict, limit=limit, is_right=is_right)]
     else:
         remarks = [say("unfinished", w=w, b=b)]
-        for name, first, last, goal in zip("wb", start, end, cost.minimum, strict=True):
-            if cost.bowl.is_narrow and abs(last - first) < abs(goal - first) / 10:
-                remarks.append(say("stuck", name=name))
-                break
+        if run.laggard is not None:
+            remarks.append(say("stuck", name="wb"[run.laggard]))
     if run.verdict is not Verdict.DIVERGING and run.costs[-1] > LARGE_COST:
         remarks.append(say("large_cost", miss=number(cost.typical_error(end)), lowest=lowest))
     if run.verdict is not Verdict.CONVERGED:

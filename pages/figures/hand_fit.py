@@ -1,11 +1,10 @@
 """Fitting the line by hand: first w alone, then w and b."""
 
-import math
 from typing import Any
 
 from core.linear import SlopeCost
 from core.sampling import rounded
-from core.window import fitting_window, poor_line, slope_window
+from core.window import fitting_window, poor_line, round_x, slope_window
 from pages.charts.bowl import bowl
 from pages.charts.contour_map import hand_map
 from pages.charts.fit import MOST_SQUARES, squared_errors
@@ -24,6 +23,7 @@ from pages.ui.text import Text
 from .settings import camera
 
 MOST_TERMS = 8
+MOMENTS = ("rows", "best_w", "mean_x", "mean_y", "variance_x", "lowest", "nearly_lowest", "noise")
 
 
 def slope_only(houses: Houses, t: Text) -> None:
@@ -53,7 +53,7 @@ def slope_and_intercept(houses: Houses, t: Text) -> None:
     settings: dict[str, Setting[Any]] = {
         "w": Setting("w", Between(*window.spans[0]), first_w, houses),
         "b": Setting("b", Between(*window.spans[1]), first_b, houses),
-        "asked": Setting("x", PARAMETER, _size_to_ask(houses), houses),
+        "asked": Setting("x", PARAMETER, round_x(cost), houses),
         "reveal": Setting("reveal", OnOff(), False, houses),
         **camera("hand"),
     }
@@ -77,21 +77,9 @@ def slope_and_intercept(houses: Houses, t: Text) -> None:
     )
 
 
-def _size_to_ask(houses: Houses) -> float:
-    """A round x a little below the middle of the data."""
-    spread = math.sqrt(houses.cost.variance_x)
-    return round(houses.cost.mean_x - 0.7 * spread, -math.floor(math.log10(spread)))
-
-
 @cached
 def hand_reel(houses: Houses, **more: float) -> Reel:
     """What `hand_fit.js` needs to work out J for any line."""
     cost, (x, y) = houses.cost, houses.data.sample(MOST_SQUARES)
-    moments = {
-        name: getattr(cost, name) for name in ("best_w", "mean_x", "mean_y", "variance_x", "lowest")
-    }
-    # Close means that the line misses the best one by a twentieth of the prices' spread.
-    close = cost.lowest + cost.variance_y / 20**2 / 2
-    fit = moments | {"x": x.tolist(), "y": y.tolist(), "rows": len(houses.data.x), "close": close}
-    fit["noise"] = cost.noise
+    fit = {name: getattr(cost, name) for name in MOMENTS} | {"x": x.tolist(), "y": y.tolist()}
     return Reel(shared={"fit": fit | more, "colour": BY_HAND})

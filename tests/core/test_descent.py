@@ -128,3 +128,15 @@ def test_a_long_run_stays_at_the_minimum_whatever_alpha():
     run = descend(LinearCost([1, 2], [300, 500]), 1e6, 100_000, (200, 100))
     assert (run.path == (200, 100)).all()
     assert not run.overflowed
+
+
+def test_b_is_left_behind_only_where_x_is_badly_scaled():
+    in_feet = LinearCost([1000, 2000], [300, 500])
+    assert descend(in_feet, 1e-7, 1000).laggard == 1
+    assert descend(TWO, 1e-7, 1000).laggard is None  # merely slow
+
+
+def test_where_a_cost_curve_flattens():
+    # J = 0.5·0.25ᵏ here, so the drops are 0.375, 0.094, 0.023 and 0.006.
+    run = descend(LinearCost([0], [1]), alpha=0.5, steps=10)
+    assert run.flattens(drop=0.01) == 4

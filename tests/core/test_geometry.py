@@ -7,7 +7,7 @@ from pytest import approx
 from core import descend
 from core.datasets import load
 from core.surface import contour, contour_levels
-from core.window import Window, descent_window, fitting_window
+from core.window import Window, descent_window, fitting_window, round_x
 
 SQUARE = Window(((0, 10), (0, 10)))
 
@@ -53,3 +53,8 @@ def test_a_path_is_cut_on_the_frame_and_keeps_its_direction():
     assert drawn[1] == approx([305, 155])
     assert np.isnan(drawn[2]).all()
     assert SQUARE.crossing(drawn[0], drawn[1]) == approx([10, 7.5])
+
+
+@pytest.mark.parametrize(("name", "x"), [("six", 1.7), ("ames", 1100)])
+def test_the_x_to_predict_for_is_round_and_among_the_data(name, x):
+    assert round_x(load(name).cost) == x

@@ -106,3 +106,9 @@ def test_a_slice_has_its_own_minimum_and_limit():
 def test_bad_data_is_refused_with_its_cause(x, y, cause):
     with pytest.raises(ValueError, match=cause):
         LinearCost(x, y)
+
+
+def test_nearly_lowest_is_a_line_lifted_by_a_twentieth_of_the_spread():
+    x, y = np.array([1, 2, 4]), np.array([3, 9, 8])
+    errors = np.polyval(np.polyfit(x, y, 1), x) + y.std() / 20 - y
+    assert LinearCost(x, y).nearly_lowest == approx(np.mean(errors**2) / 2)

@@ -25,7 +25,7 @@ function handFit({ w, b, asked }, fit) {
   scene.cost_text = fine(cost, noise ** 2);
   scene.sum_text = fine(2 * fit.rows * cost, 2 * fit.rows * noise ** 2);
   scene.excess_text = fine(cost - fit.lowest, noise ** 2);
-  scene.close = cost <= fit.close;
+  scene.close = cost <= fit.nearly_lowest;
   scene.exact = scene.excess_text === "0";
   if (fit.rival) {
     const miss = Math.sqrt(2 * cost);
