@@ -19,7 +19,7 @@ def header(name: str) -> None:
         page_icon=BROWSER / "logo.svg",
         layout="wide",
     )
-    if (chosen := mount_page(language=t.language, menu=menu(name, t))) in ROUTE:
+    if (chosen := mount_page(name=name, language=t.language, menu=menu(name, t))) in ROUTE:
         go(chosen)
     with st.container(horizontal=True, vertical_alignment="center", key="title"):
         st.title(t(f"{name}.title"), anchor=False)

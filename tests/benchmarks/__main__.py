@@ -120,15 +120,14 @@ def animations(app, baseline, browser):
 
 def controls(app, baseline, browser):
     ordinary = ordinary_repaint(browser, baseline)
-    table("Page", "Controls", "Median, ms", f"Slowest against {ordinary:.0f} ms", "Over 2×")
+    table("Page", "Controls", f"Slowest against {ordinary:.0f} ms", "Over 2×")
     for path in PAGES:
         with probe.opened(browser, f"{app}/{path}") as page:
             times = [*probe.every_control(page)]
         name, worst = max(times, key=lambda each: each[1])
         slow = [f"{name} ({time / ordinary:.1f})" for name, time in times if time > 2 * ordinary]
-        middle = np.median([time for _, time in times])
         slowest = f"{worst / ordinary:.1f} ({name})"
-        row(shown(path), str(len(times)), f"{middle:.0f}", slowest, "; ".join(slow))
+        row(shown(path), str(len(times)), slowest, "; ".join(slow))
 
 
 def heavy(app, baseline, browser):

@@ -89,6 +89,14 @@ def test_the_menu_reaches_the_tools_and_on_a_phone_the_lessons_too(open_page):
     expect(page).to_have_url(re.compile(r"/cost-function\?data=two$"))
 
 
+def test_a_lesson_chosen_in_the_menu_opens_at_its_top(open_page):
+    page = open_page("/cost-function")
+    page.get_by_role("link", name="Next: Gradient descent").scroll_into_view_if_needed()
+    page.get_by_role("navigation").get_by_role("link", name="Gradient descent").click()
+    all_drawn(page, "/gradient-descent")
+    expect(page.locator("h1")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("slowdown", [1, 4])
 def test_back_and_forward_move_between_pages_as_they_were_left(open_page, slowdown):
     page = open_page("/learning-rate?data=two&alpha=0.8")

@@ -1,4 +1,6 @@
 // Pointer gestures on a panel. They only set values, exactly as the sliders do.
+const SIDEWAYS = 12; // pixels, after which a finger is dragging and not scrolling
+
 function listenForGestures(stage, on) {
   let held = null;
 
@@ -44,7 +46,7 @@ function listenForGestures(stage, on) {
   });
   on(window, "pointermove", (event) => {
     // A finger may only be scrolling past, until it has moved sideways.
-    if (held && (held.sure ||= Math.abs(event.clientX - held.x) > 12)) drag(event);
+    if (held && (held.sure ||= Math.abs(event.clientX - held.x) > SIDEWAYS)) drag(event);
   });
   on(window, "pointerup", (event) => {
     if (held) drag(event);
@@ -58,5 +60,29 @@ function listenForGestures(stage, on) {
     const place = placeIn(panel, event);
     stage.player.pause();
     stage.submit(axes[0].name, axes.map((axis, i) => valueAt(axis, place[i])).join(", "));
+  });
+}
+
+// A slider jumps to a finger as soon as it lands, even one that only means to scroll the page.
+function waitForSureFinger(stage, on) {
+  let finger = null;
+  const accept = () => {
+    const { slider, value } = finger;
+    finger = null;
+    if (value !== undefined) stage.input(Object.assign(slider, { value }));
+  };
+  on(stage.root, "pointerdown", ({ pointerType, target, clientX }) => {
+    finger = pointerType === "touch" && target.dataset.slide ? { slider: target, x: clientX } : null;
+  });
+  on(window, "input", (event) => {
+    if (event.target !== finger?.slider) return;
+    event.stopPropagation();
+    finger.value = event.target.value;
+  });
+  on(window, "pointermove", ({ clientX }) => finger && Math.abs(clientX - finger.x) > SIDEWAYS && accept());
+  on(window, "pointerup", () => finger && accept());
+  on(window, "pointercancel", () => {
+    if (finger) stage.show();
+    finger = null;
   });
 }

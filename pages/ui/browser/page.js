@@ -68,6 +68,8 @@ for (const type of ["pointerup", "change"]) {
 export default function ({ parentElement, data, setTriggerValue }) {
   const part = parentElement.querySelector("header");
   document.documentElement.lang = data.language;
+  if (part.page && part.page !== data.name) part.closest(".stMain").scrollTo(0, 0);
+  part.page = data.name;
   if (part.html !== data.menu) part.innerHTML = part.html = data.menu;
   // Following the link itself would reload the app, and so forget the visitor's session.
   part.onclick = (event) => {

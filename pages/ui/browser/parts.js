@@ -14,7 +14,7 @@ function receive({ parentElement: part, data, setTriggerValue }) {
     if (figure.matches(awaited) && !figure.closest(".st-key-presenter")) {
       awaited = ":not(*)";
       // By then the charts above it have taken their room.
-      setTimeout(() => figure.scrollIntoView({ block: "center" }), 500);
+      setTimeout(() => figure.scrollIntoView({ block: "nearest" }), 500);
     }
     return;
   }

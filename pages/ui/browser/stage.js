@@ -30,6 +30,7 @@ class Stage {
     // The next click may change the page or the data, so save before it does.
     on(document, "pointerdown", ({ target }) => root.contains(target) || this.save());
     listenForGestures(this, on);
+    waitForSureFinger(this, on);
   }
 
   async load(bytes, send) {
