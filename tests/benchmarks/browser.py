@@ -170,7 +170,7 @@ def turning_rate(page, figure):
     )
 
 
-def first_charts(browser, *urls, visits=9):
+def first_charts(browser, *urls, visits=7):
     """For each, median milliseconds to the first painted chart and to the last one in sight.
 
     Caches are warm. The addresses take turns, so that a slow spell of the machine hits all.

@@ -8,13 +8,15 @@ const afterPaint = () =>
     }),
   );
 
+// Listening from the start, so as to hear an input before the app does.
+let onInput = () => {};
+for (const type of ["keydown", "pointerup", "pointermove"]) addEventListener(type, (event) => onInput(event), true);
+
 // From the next key, click or move to the paint after the last change in what `watched` selects.
 // Only changes in sight count, and `quiet` milliseconds without one end the wait.
 window.timeNextInput = (watched, quiet, isDrag) => {
   let began, painted, timer;
-  for (const type of isDrag ? ["pointermove"] : ["keydown", "pointerup"]) {
-    addEventListener(type, (event) => (began ??= event.timeStamp), { once: true, capture: true });
-  }
+  onInput = ({ type, timeStamp }) => (type === "pointermove") === isDrag && (began ??= timeStamp);
   window.timed = new Promise((done) => {
     const finish = async () => {
       observer.disconnect();
