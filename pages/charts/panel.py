@@ -24,10 +24,20 @@ SCENE = {
 MARGIN = {"left": 72, "right": 12, "top": 30, "bottom": 44}
 FONT = '"Source Sans", sans-serif'  # Streamlit's own
 AXIS = {
-    **dict.fromkeys(["grid", "ticks", "domain"], False),
-    **{"labelColor": INK, "labelFontSize": 13, "labelOpacity": 0.75, "labelPadding": 5},
-    **{"labelOverlap": True, "labelFlushOffset": 1, "labelSeparation": 4},
-    **{"titleColor": INK, "titleFontSize": 13, "titleFontWeight": "normal", "titlePadding": 6},
+    "grid": False,
+    "ticks": False,
+    "domain": False,
+    "labelColor": INK,
+    "labelFontSize": 13,
+    "labelOpacity": 0.75,
+    "labelPadding": 5,
+    "labelOverlap": True,
+    "labelFlushOffset": 1,
+    "labelSeparation": 4,
+    "titleColor": INK,
+    "titleFontSize": 13,
+    "titleFontWeight": "normal",
+    "titlePadding": 6,
 }
 
 

@@ -29,7 +29,7 @@ def _html() -> str:
     return page.replace("</head>", f"{SETTINGS}</head>")
 
 
-async def _serve(request: Request) -> HTMLResponse:
+async def _serve(_: Request) -> HTMLResponse:
     return HTMLResponse(_html(), headers={"Cache-Control": "no-cache"})
 
 

@@ -99,7 +99,7 @@ def every_control(page):
             page.mouse.move(x, y)
             act = partial(page.mouse.click, x, y)
         if time := timed(page, act, ELEMENTS):
-            yield name.split(" · ")[0], time
+            yield name.split("\n")[-1].split(" · ")[0], time
         settle(page, 300)
 
 
