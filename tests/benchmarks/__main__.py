@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 import psutil
 
-from pages.ui.route import ROUTE
+from pages.ui.route import ROUTE, url_path
 from tests.harness import STREAMLIT, chromium, serve
 
 from . import arithmetic, classroom
 from . import browser as probe
 
-PAGES = [name.replace("_", "-").replace("home", "") for name in ROUTE]
+PAGES = [*map(url_path, ROUTE)]
 LARGE = "data=generated&size=100000&steps=100000"
 WITH_SLIDERS = [
     *PAGES[:2],

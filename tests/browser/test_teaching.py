@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from pages.ui.route import url_path
 from pages.ui.scenes import FULL, PREDICTIONS, lecture
 from pages.ui.text import Text
 from tests.browser.figure import Figure
@@ -81,7 +82,7 @@ def test_the_short_lecture_by_arrows_in_chinese_and_out_again(open_page):
 @pytest.mark.parametrize("name", PREDICTIONS)
 def test_a_prediction_is_acted_out_whatever_was_set_before(open_page, name):
     scene = PREDICTIONS[name]
-    page = open_page(f"/{scene.page.replace('_', '-')}?{EARLIER}")
+    page = open_page(f"/{url_path(scene.page)}?{EARLIER}")
     prompt = page.locator(f".st-key-predict-{name}")
     expect(page.locator(".st-key-key-points")).to_be_attached()
     prompt.get_by_role("button", name=scene.say(scene.right, t), exact=True).click()
