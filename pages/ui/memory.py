@@ -20,6 +20,7 @@ class Memory:
     page: str | None = None
     url: dict[str, str] = field(default_factory=dict)  # as this app last left it
     former_url: dict[str, str] = field(default_factory=dict)  # a slow browser may still have it
+    replaced: dict[str, object] = field(default_factory=dict)  # and these in its widgets
     edited: bool = False  # a control has changed since the last run
     cued: dict[str, str] = field(default_factory=dict)  # each is taken once, when next read
     displaced: dict[Key, Any] = field(default_factory=dict)  # what those replace

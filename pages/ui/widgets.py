@@ -112,11 +112,19 @@ def _short(setting: Setting[Any]) -> str:
 def _tie(setting: Setting[Any], shown: object, save: Callable[[Any], None]) -> dict[str, Any]:
     # Assigning an unchanged value would wipe out what is being typed. But on a new page the
     # key still holds the value of the last page's widget, which this one knows nothing of.
-    if recall().just_arrived or st.session_state.get(setting.name) != shown:
-        st.session_state[setting.name] = shown
+    memory, key = recall(), setting.name
+
+    def in_the_browser() -> tuple[object, dict[str, str]]:
+        return st.session_state.get(key), st.query_params.to_dict()
+
+    if memory.just_arrived or st.session_state.get(key) != shown:
+        memory.replaced[key] = None if memory.just_arrived else in_the_browser()
+        st.session_state[key] = shown
 
     def changed() -> None:
-        save(st.session_state[setting.name])
-        recall().redrawn.add(setting.name)
+        # Until it has heard of a new value, the browser sends the old one with every click.
+        if in_the_browser() != memory.replaced.pop(key, None):
+            save(st.session_state[key])
+            memory.redrawn.add(key)
 
-    return {"key": setting.name, "on_change": changed}
+    return {"key": key, "on_change": changed}

@@ -133,6 +133,24 @@ def test_a_change_undone_before_the_answer_comes_leaves_the_right_address(browse
         expect(page).to_have_url(re.compile("data=ames"))
 
 
+def test_a_box_that_is_yet_to_change_is_not_taken_for_typing(browser, server):
+    with browser.new_page() as page:
+        network = SlowNetwork(page)
+        page.goto(f"{server}/gradient-descent?data=ames")
+        all_drawn(page, "/gradient-descent")
+        with network:
+            page.get_by_role("radio", name="Two houses").click()
+            network.wait_for("data=two")
+            page.get_by_role("radio", name="中文").click()
+            network.wait_for("lang=zh")
+        expect(page).to_have_url(f"{server}/gradient-descent?lang=zh&data=two")
+        box = page.locator(".st-key-alpha input")
+        expect(box).to_have_value("0.1")
+        box.fill("2e-7")
+        box.press("Enter")
+        expect(page).to_have_url(re.compile("alpha=2e-7"))
+
+
 def test_a_click_before_a_new_table_is_shown_keeps_the_table(browser, server):
     with browser.new_page() as page:
         network = SlowNetwork(page)
