@@ -110,6 +110,7 @@ class Hills(Landscape):
         (0.2, 1.3, 0.7, 0.8),
         (-2.5, -1.8, 0.6, 0.9),
     )
+    _centres_w, _centres_b, _heights, _widths = np.transpose(bells)
 
     def __init__(self) -> None:
         hollows = [(w, b) for w, b, height, _ in self.bells if height < 0]
@@ -117,24 +118,19 @@ class Hills(Landscape):
 
     def value(self, point: Point) -> Number:
         w, b = point[0], point[1]
-        return 2.6 + 0.06 * (w * w + b * b) + sum(bell for bell, _, _ in self._bells(w, b))
+        shapes, _, _ = self._shapes(w, b)
+        return 2.6 + 0.06 * (w * w + b * b) + shapes @ self._heights
 
     def gradient(self, point: Point) -> Floats:
         w, b = point[0], point[1]
-        slopes: Floats = 0.12 * np.array([w, b])
-        for bell, across, up in self._bells(w, b):
-            slopes -= (bell * across, bell * up)
-        return slopes
+        shapes, dw, db = self._shapes(w, b)
+        pulls = (shapes * (dw, db)) @ (self._heights / self._widths**2)
+        return np.asarray(0.12 * np.array([w, b]) - pulls)
 
-    def _bells(self, w: Number, b: Number) -> list[tuple[Number, Number, Number]]:
-        """Each bell's height here, and how fast its logarithm falls along w and along b."""
-        found = []
-        for centre_w, centre_b, height, width in self.bells:
-            dw, db, spread = w - centre_w, b - centre_b, width * width
-            found.append(
-                (height * np.exp(-(dw * dw + db * db) / (2 * spread)), dw / spread, db / spread)
-            )
-        return found
+    def _shapes(self, w: Number, b: Number) -> tuple[Floats, Floats, Floats]:
+        """For each bell, along the last axis: its share of its height, and the way from its top."""
+        dw, db = np.subtract.outer(w, self._centres_w), np.subtract.outer(b, self._centres_b)
+        return np.exp((dw * dw + db * db) / (-2 * self._widths**2)), dw, db
 
 
 def rises_above_chord(cost: Cost, first: float, second: float) -> bool:
