@@ -9,9 +9,10 @@ import numpy as np
 from .arrays import Floats, Ints, Number
 from .datasets import Dataset
 from .descent import Run
+from .linear import LinearCost
 from .updates import Cost, Update, together
 
-MOST_OF_THE_WAY, LATE_STEPS = 0.95, 30
+MOST_OF_THE_WAY, LATE_STEPS, MOST_SHOWN = 0.95, 30, 40
 
 
 def deal(rows: int, size: int, seed: int) -> Iterator[Ints]:
@@ -30,9 +31,12 @@ class Batches:
     def __init__(self, data: Dataset, size: int, steps: int, seed: int) -> None:
         if not 1 <= size <= len(data.x):
             raise ValueError(f"a batch must have from 1 to {len(data.x)} rows, not {size}")
-        # In their own order, all the rows give the very same sums as batch descent.
-        batches = islice(deal(len(data.x), size, seed), steps)
-        self.costs = [data.rows(np.sort(batch)).cost for batch in batches]
+        self.costs: list[LinearCost] = []
+        self.first_rows: list[Ints] = []  # enough of each batch to show it
+        for batch in islice(deal(len(data.x), size, seed), steps):
+            # Shuffled, all the rows would give sums a rounding away from batch descent's.
+            self.costs.append(data.cost if size == len(data.x) else data.rows(batch).cost)
+            self.first_rows.append(batch[:MOST_SHOWN].copy())
 
     def update(self) -> Update:
         """A rule for one call of `descend`: the usual step, on the next batch's cost."""

@@ -8,7 +8,7 @@ from core.answers import Answer
 from core.mistakes import Mistake
 from pages.figures.diagnosis import diagnosis, example
 from pages.figures.settings import Task, start_setting
-from pages.ui import widgets
+from pages.ui import pacing, widgets
 from pages.ui.houses import DATA, SCALED, TYPED, Houses, choose_houses
 from pages.ui.kinds import ALPHA, STEPS, AnyText
 from pages.ui.language import words
@@ -75,3 +75,4 @@ elif is_readable:
 
 with st.expander(t("check_my_work.tried"), icon=":material/help:"):
     st.markdown("\n".join(f"- {t(f'mistakes.{mistake}.name')}" for mistake in Mistake))
+pacing.unseen().latex("J")

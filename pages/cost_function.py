@@ -41,3 +41,4 @@ shell.puzzle(
 shell.puzzle("cost_function.no_bowl", ratio=number(ames.bowl.condition_number**0.5, 2))
 one_house = descend(LinearCost([1], [1]), alpha=0.1, steps=100).path[:, 0]
 shell.puzzle("cost_function.one_point", fifth=number(one_house[5], 5), last=number(one_house[-1]))
+pacing.unseen().text_input("A box")  # as generated data will need

@@ -38,6 +38,6 @@ for lesson, terms in symbols.items():
         found = True
         route.link(lesson, f"**{t(f'{lesson}.name')}**")
         lines = (f"|{'|'.join(row)}|" for row in (head, ["-"] * len(head), *matches))
-        st.container(key=f"glossary-{lesson}").markdown("\n".join(lines))
+        st.markdown("\n".join(lines))
 if not found:
     st.info(t("glossary.nothing", sought=widgets.literal(sought)))

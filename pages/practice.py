@@ -3,11 +3,14 @@
 import streamlit as st
 
 from core.practice import Topic
+from pages.charts.parabola import hops
 from pages.figures.exercises import SEED, numbered
-from pages.ui import quiz, route, widgets
+from pages.ui import pacing, quiz, route, widgets
+from pages.ui.houses import SIX
 from pages.ui.kinds import OneOf
 from pages.ui.language import words
 from pages.ui.memory import Setting
+from pages.ui.stage import STILL, figure
 
 t = words()
 
@@ -36,3 +39,7 @@ with scores, st.container(key="score"):
         st.progress(right / (tried or 1), tally)
     st.caption(t("practice.scoring"))
     route.link("worksheet", t("practice.on_paper"), seed=seed)
+
+with pacing.unseen():
+    st.latex("J")
+    figure("unseen", STILL, {}, hops(SIX, 1, t))

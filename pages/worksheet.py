@@ -6,12 +6,14 @@ from core.exercises import Calculation, Kind, Match
 from pages.figures import exercises
 from pages.figures.exercises import SEED
 from pages.ui import widgets
+from pages.ui.components import mount_style
 from pages.ui.kinds import OneOf
 from pages.ui.language import words
 from pages.ui.memory import Setting
 
 t = words()
 
+mount_style("print")
 with widgets.toolbar():
     setting = Setting("paper", OneOf(("questions", "key")), "questions", "practice")
     paper = widgets.choice(setting, t("worksheet.paper"), lambda name: t(f"worksheet.{name}"))

@@ -4,6 +4,7 @@ import altair as alt
 import numpy as np
 
 from core.arrays import Floats, Ints
+from core.batches import MOST_SHOWN
 from core.surface import highest
 from core.window import Window
 from pages.ui.cache import cached
@@ -31,10 +32,11 @@ from .marks import (
 )
 from .palette import COST, INK, PEERS
 from .panel import QUARTER, THIRD, Axis, Panel, panel
+from .scenery import given
 
 METHODS = ("batch", "mini", "stochastic")  # runs 0, 1 and 2 of the scene
 LISTS = [f"{field}{i}" for field in ("w", "b", "excess", "lit_x", "lit_y") for i in range(3)]
-MOST_LIT, DRAWS = 40, 50
+DRAWS = 50
 
 
 def _current(field: str) -> str:
@@ -60,12 +62,12 @@ def rows_in_use(houses: Houses, size: int, t: Text) -> Panel:
     lines = straight(x, _current("w"), _current("b"), len(METHODS))
     layers = [
         house_dots(houses),
-        *sample_note(houses, t),
+        sample_note(houses, t),
         segments(lines, strokeWidth=2.2, color=_look("colour"), strokeDash=_look("dash")),
     ]
-    for i, lit in ((1, min(size, MOST_LIT)), (2, 1)):
-        row = f"floor(at) * {lit} + datum.i"
-        rows = live(lit, x=f"lit_x{i}[{row}]", y=f"lit_y{i}[{row}]")
+    for i, lit in ((1, min(size, MOST_SHOWN)), (2, 1)):
+        row = f"floor(at) * {given(lit)} + datum.i"
+        rows = fixed(i=range(lit)).transform_calculate(x=f"lit_x{i}[{row}]", y=f"lit_y{i}[{row}]")
         layers.append(named(f"lit{i}", _markers(rows, i, 70 * i)))
     title, description = t("batches.rows"), t("batches.rows_description")
     return panel(title, description, x, y, layers, QUARTER, lists=LISTS)
@@ -103,7 +105,7 @@ def excess_cost(
             "by_example",
         )
     # A run that has overflowed has no cost, which is not below the top either.
-    below = " && ".join(f"{now(f'excess{i}')} <= {span[1]}" for i in range(len(METHODS)))
+    below = " && ".join(f"{now(f'excess{i}')} <= {given(span[1])}" for i in range(len(METHODS)))
     off_top = f"length(excess0) && !({below})"
     layers = [
         pinned(

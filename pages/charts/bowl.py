@@ -31,10 +31,12 @@ from .marks import (
     now,
     so_far,
     star,
+    term,
     trail,
 )
 from .palette import COST, INK, LETTERS
 from .panel import THIRD, Axis, Panel, Size, panel
+from .scenery import given
 
 RINGS, RING_POINTS = 7, 28
 TALL = 1.9  # the height of the box, whose floor runs from −1 to 1 both ways
@@ -89,10 +91,10 @@ class Box:
         self, w: object, b: object, cost: object, rows: int = 1, where: str | None = None
     ) -> alt.Chart:
         u, v = (
-            f"2 * ({value} - {low}) / {high - low} - 1"
+            f"2 * ({term(value)} - {given(low)}) / {given(high - low)} - 1"
             for value, (low, high) in zip((w, b), self.window.spans, strict=True)
         )
-        return _project(live(rows, where, u=u, v=v, z=f"{cost} / {self.top}"))
+        return _project(live(rows, where, u=u, v=v, z=f"{term(cost)} / {given(self.top)}"))
 
 
 def _surface(cost: Cost, box: Box, lines: int) -> alt.Chart:

@@ -23,6 +23,7 @@ from .marks import (
 )
 from .palette import COST, ZONES
 from .panel import THIRD, Axis, Panel, panel
+from .scenery import given
 
 
 @cached
@@ -39,9 +40,8 @@ def cliff(houses: Houses, start: tuple[float, ...], span: Span, steps: int, t: T
     red = ZONES[Zone.DIVERGING].colour
     budget = live(x=span[0], x2=limit, y=steps, y2=steps)
     curve = fixed(x=alphas, y=np.minimum(needed, 100 * top), i=range(len(alphas)))
-    here = live(
-        where="alpha", x="alpha", y=f"needed < 0 ? {top / 1.4} : clamp(needed, 1, {top / 1.4})"
-    )
+    most = given(top / 1.4)
+    here = live(where="alpha", x="alpha", y=f"needed < 0 ? {most} : clamp(needed, 1, {most})")
     layers = [
         rectangles(beyond, color=red, opacity=0.16),
         label(

@@ -34,6 +34,7 @@ from .marks import (
 )
 from .palette import COST, INK
 from .panel import THIRD, Axis, Panel, Size, panel
+from .scenery import given
 
 LEVELS, POINTS = 8, 56
 
@@ -77,7 +78,8 @@ def path_layers(window: Window, frames: int, t: Text) -> list[alt.Chart]:
     first_steps = live(30, "datum.i <= min(at, last)", x="w[datum.i]", y="b[datum.i]")
     way_out = live(where="exit && at >= last", x="exit.w", y="exit.b")
     inside = " && ".join(
-        f"inrange({now(name)}, {list(span)})" for name, span in zip("wb", window.spans, strict=True)
+        f"inrange({now(name)}, {given(span)})"
+        for name, span in zip("wb", window.spans, strict=True)
     )
     return [
         named("future", trail(whole, opacity=0.35, strokeWidth=1.2)),
@@ -133,7 +135,7 @@ def _downhill(cost: LinearCost, window: Window, size: Size) -> alt.Chart:
 def _next_step(window: Window, size: Size) -> list[alt.Chart]:
     """The coming step as an arrow, and its two parts as dashes."""
     w, b, dw, db = (f"{field}[floor(at)]" for field in ("w", "b", "move_w", "move_b"))
-    across, up = _pixels_per_unit(window, size)
+    across, up = map(given, _pixels_per_unit(window, size))
     visible = f"at < last && hypot({dw} * {across}, {db} * {up}) > 9"
     parts = live(
         2, visible, x=f"{w} + datum.i * {dw}", y=b, x2=f"{w} + {dw}", y2=f"{b} + datum.i * {db}"

@@ -25,6 +25,7 @@ from .marks import (
 )
 from .palette import PEERS
 from .panel import THIRD, Axis, Panel, Size, panel
+from .scenery import given
 
 LANES = "ABCD"  # the names of the runs in a race
 
@@ -91,24 +92,22 @@ def _frame(
     top = high * max(30, (high / bottom) ** 0.45)  # room to watch a diverging run climb
     y = Axis(t("charts.log_cost"), (bottom, top), "log", powers_of_ten((bottom, top)))
     x = step_axis(steps, t)
-    if lowest < bottom:
-        return x, y, []
-    floor = live(x=0, x2=steps, y=lowest, y2=lowest)
+    floor = live(where=given(lowest >= bottom), x=0, x2=steps, y=lowest, y2=lowest)
     words = label(floor, t("charts.curve.lowest"), align="left", dx=6, dy=10, fontSize=12)
     return x, y, [segments(floor, strokeDash=[6, 5]), words]
 
 
 def curve_so_far(cost: str, frames: int, y: Axis, per_step: int = 1) -> alt.Chart:
-    x = f"{per_step} * {so_far('step')}"
+    x = f"{given(per_step)} * {so_far('step')}"
     return live(frames, "datum.i <= ceil(at)", x=x, y=_seen(so_far(cost), y))
 
 
 def curve_tips(cost: str, y: Axis, per_step: Sequence[int] = (1,)) -> alt.Chart:
     """A row for each curve, which goes as far along in a step as `per_step` says."""
-    x = f"{list(per_step)}[datum.i] * {now('step')}"
-    return live(len(per_step), f"inrange({cost}, {list(y.span)})", x=x, y=cost)
+    x = f"{given(per_step)}[datum.i] * {now('step')}"
+    return live(len(per_step), f"inrange({cost}, {given(y.span)})", x=x, y=cost)
 
 
 def _seen(cost: str, y: Axis) -> str:
     """A cost of exactly 0 has no logarithm, so it is drawn far below the frame."""
-    return f"max({cost}, {y.span[0] / 1e6})" if y.scale == "log" else cost
+    return f"max({cost}, {given(y.span[0] / 1e6)})" if y.scale == "log" else cost

@@ -65,7 +65,7 @@ def pricing(houses: Houses, t: Text) -> Panel:
         segments(straight(x, *houses.cost.minimum), strokeWidth=2),
         segments(guides, strokeDash=[3, 3]),
         ball(live(x="w[0]", y="b[0]")),
-        *sample_note(houses, t),
+        sample_note(houses, t),
     ]
     title, description = (t(f"kinds_of_learning.price.{key}") for key in ("chart", "description"))
     return panel(

@@ -15,6 +15,7 @@ from .fit import MOST_POINTS, current_line, house_axes, house_dots, sample_note,
 from .marks import ball, corner_note, dots, expr, fixed, label, live, named, pinned, segments, trail
 from .palette import COST, HOUSES
 from .panel import THIRD, Axis, Panel, panel
+from .scenery import given
 
 OTHER_LINES = 20
 
@@ -36,9 +37,10 @@ def contest(unseen: bool, learned: tuple[float, float], t: Text) -> Panel:
     if unseen:
         middle = live(where="!reveal", x=np.mean(x.span), y=np.average(y.span, weights=(1, 4)))
         layers.append(label(middle, t("definitions.rule.locked"), fontWeight="bold"))
-    notes = [note.transform_filter("reveal") if unseen else note for note in sample_note(houses, t)]
+    note = sample_note(houses, t)
+    layers.append(note.transform_filter("reveal") if unseen else note)
     title = t(f"definitions.rule.{'unseen' if unseen else 'seen'}", rows=count(len(houses.data.x)))
-    return panel(title, t("definitions.rule.description"), x, y, layers + notes, THIRD)
+    return panel(title, t("definitions.rule.description"), x, y, layers, THIRD)
 
 
 @cached
@@ -79,12 +81,12 @@ def error_curve(counts: Ints, errors: Floats, band: Floats, t: Text) -> Panel:
             interpolate="linear-closed",
         ),
         named("curve", trail(fixed(x=counts, y=errors, i=range(len(counts))))),
-        ball(live(where=f"cost[0] <= {top}", x="step[0]", y="cost[0]"), clip=False),
+        ball(live(where=f"cost[0] <= {given(top)}", x="step[0]", y="cost[0]"), clip=False),
         pinned(
             THIRD.width - 8,
             32,
             t("definitions.experience.off"),
-            f"cost[0] > {top}",
+            f"cost[0] > {given(top)}",
             align="right",
             fontWeight="bold",
         ),

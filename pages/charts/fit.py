@@ -20,9 +20,11 @@ from .marks import (
     now,
     rectangles,
     segments,
+    term,
 )
 from .palette import BY_HAND, COST, HOUSES, INK
 from .panel import THIRD, Axis, Panel, Size, panel
+from .scenery import given
 
 MOST_POINTS, MOST_SQUARES = 400, 40
 
@@ -44,7 +46,7 @@ def descending_line(houses: Houses, t: Text, size: Size = THIRD, with_b: bool = 
         *([best_line(houses, x)] if with_b else []),
         current_line(x, now("w"), b_now),
         label(lost, t("charts.fit.lost"), fontWeight="bold"),
-        *sample_note(houses, t),
+        sample_note(houses, t),
     ]
     title = t("charts.fit.title" if with_b else "charts.fit.title_plain")
     return panel(title, t("charts.fit.description"), x, y, layers, size)
@@ -61,7 +63,7 @@ def squared_errors(houses: Houses, t: Text) -> Panel:
     errors = fixed(x=sizes, y=prices, inward=inward, i=np.arange(len(sizes))).transform_calculate(
         y2="predictions[datum.i]", x2="datum.x + datum.inward * abs(datum.y2 - datum.y)"
     )
-    opacity = 0.25 if len(sizes) < 10 else 0.06
+    opacity = expr(given(0.25 if len(sizes) < 10 else 0.06))
     squares = rectangles(errors, color=COST, fillOpacity=opacity, stroke=COST, strokeWidth=0.8)
     asked = live(where="isValid(asked)", x="asked", y="w[0] * asked + b[0]")
     layers = [
@@ -71,14 +73,14 @@ def squared_errors(houses: Houses, t: Text) -> Panel:
         current_line(x, "w[0]", "b[0]"),
         dots(asked, 130, shape="diamond", stroke=INK),
         label(asked, "ŷ", dx=-12, dy=-12, clip=True, fontSize=15),
-        *sample_note(houses, t, MOST_SQUARES),
+        sample_note(houses, t, MOST_SQUARES),
     ]
     return panel(t("charts.squares.title"), t("charts.squares.description"), x, y, layers, THIRD)
 
 
 def best_and_earlier(houses: Houses, before: tuple[float, float] | None, t: Text) -> Panel:
     x, y = house_axes(houses, t)
-    layers = [house_dots(houses), best_line(houses, x), *sample_note(houses, t)]
+    layers = [house_dots(houses), best_line(houses, x), sample_note(houses, t)]
     if before:
         earlier = segments(straight(x, *before), color=BY_HAND, strokeDash=[2, 4], strokeWidth=2)
         layers.append(named("earlier", earlier))
@@ -105,12 +107,13 @@ def house_axes(houses: Houses, t: Text, most: int = MOST_POINTS) -> tuple[Axis, 
 def house_dots(houses: Houses, most: int = MOST_POINTS) -> alt.Chart:
     x, y = houses.data.sample(most)
     size, opacity = (90, 1) if len(x) < 10 else (40, 0.85) if len(x) < 100 else (16, 0.6)
-    return named("houses", dots(fixed(x=x, y=y), size, color=HOUSES, opacity=opacity, clip=False))
+    look = {"color": HOUSES, "opacity": expr(given(opacity)), "clip": False}
+    return named("houses", dots(fixed(x=x, y=y), expr(given(size)), **look))
 
 
 def straight(x: Axis, w: object, b: object, rows: int = 1, where: str | None = None) -> alt.Chart:
-    left, right = x.span
-    return live(rows, where, x=left, x2=right, y=f"{w} * {left} + {b}", y2=f"{w} * {right} + {b}")
+    (left, right), w, b = x.span, term(w), term(b)
+    return live(rows, where, x=left, x2=right, y=f"{w} * datum.x + {b}", y2=f"{w} * datum.x2 + {b}")
 
 
 def current_line(x: Axis, w: object, b: object) -> alt.Chart:
@@ -122,7 +125,7 @@ def best_line(houses: Houses, x: Axis, where: str | None = None) -> alt.Chart:
     return named("best", segments(line, strokeDash=[6, 5], strokeWidth=1.5))
 
 
-def sample_note(houses: Houses, t: Text, most: int = MOST_POINTS) -> list[alt.Chart]:
+def sample_note(houses: Houses, t: Text, most: int = MOST_POINTS) -> alt.Chart:
     rows = len(houses.data.x)
     note = t("charts.sample", shown=most, rows=count(rows))
-    return [corner_note(note, fontSize=12, opacity=0.75)] if rows > most else []
+    return corner_note(note, given(rows > most), fontSize=12, opacity=0.75)

@@ -7,41 +7,36 @@ or `live` (Vega expressions over the scene, such as the path `w` and the positio
 import json
 import math
 from collections.abc import Sequence
-from itertools import count
 from typing import Any
 
 import altair as alt
-import pandas as pd
+import numpy as np
+from numpy.typing import NDArray
 
 from .palette import INK, STAR
+from .scenery import given
 
 # Checking each piece as it is made doubles the time to build a chart. Tests check them whole.
 alt.utils.schemapi.disable_debug_mode()
 
-_table_numbers = count()
-
 
 def fixed(**columns: Any) -> alt.Chart:
-    table = pd.DataFrame(columns)
-    parse = dict.fromkeys(table.select_dtypes("number"), "number")
-    table = table.assign(
-        **{str(name): _compact(table[name]) for name in table.select_dtypes(float)}
-    )
-    # CSV is a third the size of JSON rows. The name stops Altair from moving it elsewhere.
-    data = alt.InlineData(
-        values=table.to_csv(index=False),
-        format={"type": "csv", "parse": parse},
-        name=f"table{next(_table_numbers)}",
-    )
-    return alt.Chart(data)
+    """A row for each item of the lists. A single value is the same in every row."""
+    table = {name: _compact(np.asarray(column)) for name, column in columns.items()}
+    return live(**table).transform_flatten([name for name in table if np.ndim(columns[name])])
 
 
-def live(rows: int = 1, where: str | None = None, **expressions: object) -> alt.Chart:
-    """Up to `rows` rows, numbered by `datum.i`, with a column for each expression."""
+def live(rows: int = 1, where: str | None = None, **columns: object) -> alt.Chart:
+    """Up to `rows` rows, numbered by `datum.i`, with a column for each expression or value."""
     chart = alt.Chart(alt.sequence(0, rows, as_="i"))
-    chart = chart.transform_filter(where) if where else chart
-    columns: dict[str, Any] = {name: str(value) for name, value in expressions.items()}
-    return chart.transform_calculate(**columns)
+    chart = chart.transform_filter(f"given && ({where})" if where else "given")
+    expressions: dict[str, Any] = {name: term(column) for name, column in columns.items()}
+    return chart.transform_calculate(**expressions)
+
+
+def term(value: object) -> str:
+    """An expression as it is, or else one for the value."""
+    return value if isinstance(value, str) else given(value)
 
 
 def now(field: str, at: str = "at") -> str:
@@ -90,16 +85,20 @@ def dots(chart: alt.Chart, size: float | alt.ExprRef, **look: Any) -> alt.Chart:
 
 def label(chart: alt.Chart, words: str | alt.ExprRef, **look: Any) -> alt.Chart:
     look = {"color": INK, "fontSize": 13, **look}
+    words = expr(given(words)) if isinstance(words, str) else words
     text: alt.Chart = chart.mark_text(text=words, **look)
     return text
+
+
+def in_pixels(chart: alt.Chart, x: float | alt.ExprRef, y: float | alt.ExprRef) -> alt.Chart:
+    """Placed from the plot's top left, whatever its axes."""
+    return _encode(chart, alt.XValue(x), alt.YValue(y))  # type: ignore[no-untyped-call]
 
 
 def pinned(
     x: float, y: float, words: str | alt.ExprRef, where: str | None = None, **look: Any
 ) -> alt.Chart:
-    """Words at a place given in pixels from the plot's top left."""
-    place = alt.XValue(x), alt.YValue(y)  # type: ignore[no-untyped-call]
-    return label(_encode(live(where=where), *place), words, **look)
+    return label(in_pixels(live(where=where), x, y), words, **look)
 
 
 def corner_note(words: str | alt.ExprRef, where: str | None = None, **look: Any) -> alt.Chart:
@@ -128,11 +127,14 @@ def leaving_note() -> alt.Chart:
     return corner_note(expr("exit ? exit.note : ''"), "exit && at >= last", fontWeight="bold")
 
 
-def _compact(values: "pd.Series[float]") -> "pd.Series[str]":
+def _compact(values: NDArray[Any]) -> Any:
     """To six digits, and more where the values share their first ones, as timestamps do."""
-    spread = values.max() - values.min()
-    shared = math.log10(values.abs().max() / spread) if spread > 0 else 9
-    return values.map(f"{{:.{6 + max(0, math.ceil(shared))}g}}".format, na_action="ignore")
+    if values.dtype != float or not values.ndim or not np.isfinite(values).any():
+        return values.tolist()
+    finite = values[np.isfinite(values)]
+    shared = math.log10(np.abs(finite).max() / np.ptp(finite)) if np.ptp(finite) else 9
+    digits = 6 + max(0, math.ceil(shared))
+    return [float(f"{value:.{digits}g}") for value in values.tolist()]
 
 
 def _encode(chart: alt.Chart, *channels: object) -> alt.Chart:

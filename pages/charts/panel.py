@@ -1,16 +1,19 @@
 """What all panels share: their frame, their axes and their view of the scene."""
 
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import altair as alt
 
 from core.window import Span
 
-from .marks import named, pinned
+from .marks import expr, in_pixels, label, live, named, pinned
 from .palette import INK
+from .scenery import given, separate
 
 # The fields of a scene that panels may use, and what each is before the scene arrives.
 SCENE = {
@@ -34,10 +37,6 @@ AXIS = {
     "labelOverlap": True,
     "labelFlushOffset": 1,
     "labelSeparation": 4,
-    "titleColor": INK,
-    "titleFontSize": 13,
-    "titleFontWeight": "normal",
-    "titlePadding": 6,
 }
 
 
@@ -56,16 +55,21 @@ class Size:
 THIRD, QUARTER = Size(336, 256), Size(244, 224)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Panel:
     spec: dict[str, Any]
-    description: str
+    scenery: str
     gesture: dict[str, Any] | None = None
 
-    def bound_to(self, selector: str) -> dict[str, Any]:
+    @cached_property
+    def checksum(self) -> int:
+        return zlib.crc32(repr(self.spec).encode())
+
+    def bound_to(self, selector: str, scenery_name: str) -> dict[str, Any]:
         """The spec, taking its scene from the `value` of the figure's element."""
         scene = {"name": "scene", "bind": {"element": selector, "event": "scene"}}
-        return self.spec | {"params": [scene, *self.spec["params"]]}
+        scenery = {"name": "given", "expr": f"scene && scene.scenery['{scenery_name}']"}
+        return self.spec | {"params": [scene, scenery, *self.spec["params"]]}
 
 
 @dataclass(frozen=True)
@@ -79,10 +83,12 @@ class Axis:
     live_span: str | None = None  # an expression, for the rare axis that does follow the scene
 
     def channel(self, field: str) -> dict[str, Any]:
-        domain = {"expr": self.live_span} if self.live_span else self.span
+        domain = {"expr": f"given ? {self.live_span or given(self.span)} : [1, 2]"}
         scale = {"type": self.scale, "domain": domain, "nice": False}
-        ticks = {"values": list(self.ticks)} if self.ticks else {"tickCount": 5}
-        axis = {"title": self.title, "labelExpr": self._label(), **ticks} if self.title else None
+        ticks = {"tickCount": {"expr": "given ? 5 : 0"}}
+        if self.ticks:
+            ticks = {"values": {"expr": f"given ? {given([*self.ticks])} : []"}}
+        axis = {"title": None, "labelExpr": self._label(), **ticks} if self.title else None
         return {"field": field, "type": "quantitative", "scale": scale, "axis": axis}
 
     def _label(self) -> str:
@@ -92,7 +98,7 @@ class Axis:
         return (
             "datum.value && (abs(datum.value) >= 1e6 || abs(datum.value) < 1e-3)"
             " ? replace(format(datum.value, '.11~e'), '+', '')"
-            f" : format(datum.value, '{'' if are_years else ','}.12~g')"
+            f" : format(datum.value, {given('.12~g' if are_years else ',.12~g')})"
         )
 
 
@@ -113,14 +119,21 @@ def panel(
     `lists` names the scene's lists that this panel uses beyond those in SCENE.
     """
     # A mark rather than Vega's own title, which moves whenever a dot pokes above the plot.
-    heading = named("title", pinned(size.width / 2, -17, title, fontSize=15, fontWeight="bold"))
-    # `alt.layer` would copy every layer three times over, which is half the work of a panel.
-    inner = {"top_level": False}
+    # It carries the text alternative too, which as Streamlit's `alt` would be part of the spec.
+    spoken: dict[str, Any] = {
+        "aria": True,
+        "ariaRole": "img",
+        "description": expr(given(f"{title}. {description}")),
+    }
+    heading = pinned(size.width / 2, -17, title, fontSize=15, fontWeight="bold", **spoken)
+    layers = [named("title", heading), *([_axis_titles(x, y, size)] if x.title else []), *layers]
     spec: dict[str, Any] = {
-        "layer": [layer.to_dict(validate=False, context=inner) for layer in (heading, *layers)],
+        # `alt.layer` and `Chart.to_dict` copy each layer and look for data frames in it: slow.
+        "layer": [alt.SchemaBase.to_dict(layer, validate=False) for layer in layers],
         "encoding": {"x": x.channel("x"), "y": y.channel("y")},
     }
-    words = set(re.findall(r"\w+", str([y, *(layer | {"data": None} for layer in spec["layer"])])))
+    spec, scenery = separate(spec)
+    words = set(re.findall(r"\w+", str([y.live_span, spec["layer"]])))
     spec |= {
         # One parameter a field, so that Vega redraws only the layers whose fields changed.
         "params": [_parameter(name, run) for name in (*SCENE, *lists) if name in words],
@@ -135,16 +148,22 @@ def panel(
             "mark": {"tooltip": None, "aria": False},
             "view": {"stroke": INK if x.title else None, "strokeWidth": 1, "strokeOpacity": 0.18},
             "axis": AXIS,
-            "axisX": {"labelFlush": 14, "labelSeparation": 6, "titleLimit": size.width},
-            "axisY": {
-                "labelFlush": 6,
-                "titleX": -56,
-                "titleBaseline": "bottom",
-                "titleLimit": size.height + 40,
-            },
+            "axisX": {"labelFlush": 14, "labelSeparation": 6},
+            "axisY": {"labelFlush": 6},
         },
     }
-    return Panel(spec, description, gesture)
+    return Panel(spec, scenery, gesture)
+
+
+def _axis_titles(x: Axis, y: Axis, size: Size) -> alt.Chart:
+    """As marks, since Vega-Lite's own titles cannot be expressions."""
+
+    def each(for_x: object, for_y: object) -> alt.ExprRef:
+        return expr(f"datum.i ? {for_y} : {for_x}")
+
+    places = in_pixels(live(2), each(size.width / 2, -62), each(size.height + 31, size.height / 2))
+    look = {"angle": each(0, -90), "limit": each(size.width, size.height + 40)}
+    return named("axis_titles", label(places, each(given(x.title), given(y.title)), **look))
 
 
 def _parameter(name: str, run: str) -> dict[str, str]:

@@ -30,6 +30,7 @@ from .marks import (
 )
 from .palette import COST, INK
 from .panel import THIRD, Axis, Panel, panel
+from .scenery import given
 
 
 @cached
@@ -62,7 +63,7 @@ def hop_layers(window: Window, frames: int, t: Text) -> list[alt.Chart]:
     taken = live(frames, "datum.i <= min(ceil(at), last)", x=so_far("w"), y=so_far("cost"))
     # The word goes outwards, away from the first hop, unless the axis is in its way.
     (span,) = window.spans
-    place = f"(w[0] - {np.mean(span)}) / {np.ptp(span)}"
+    place = f"(w[0] - {given(np.mean(span))}) / {given(np.ptp(span))}"
     aside = expr(f"({place} < 0) == (abs({place}) < 0.38) ? -27 : 27")
     return [
         named("path", trail(taken)),
@@ -126,14 +127,14 @@ def _through(
     window: Window, w: str, height: str, slope: str, where: str | None = None
 ) -> alt.Chart:
     left, right = window.spans[0]
-    y, y2 = (f"{height} + {slope} * ({end} - {w})" for end in (left, right))
+    y, y2 = (f"{height} + {slope} * ({end} - {w})" for end in ("datum.x", "datum.x2"))
     return live(1, where, x=left, x2=right, y=y, y2=y2)
 
 
 def _tangent(window: Window) -> list[alt.Chart]:
     """The tangent at the current step, and the move in w that its slope gives."""
     w, height, slope, move = (f"{field}[floor(at)]" for field in ("w", "cost", "slope", "move_w"))
-    visible = f"at < last && abs({move}) > {np.ptp(window.spans) / 40}"
+    visible = f"at < last && abs({move}) > {given(np.ptp(window.spans) / 40)}"
     head = live(1, visible, x=f"{w} + {move}", y=height)
     return [
         named(

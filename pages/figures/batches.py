@@ -1,18 +1,24 @@
 """Batch, mini-batch and stochastic descent from one start, and why small batches jitter."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 import numpy as np
 
 from core import Run, descend
-from core.batches import LATE_STEPS, MOST_OF_THE_WAY, Batches, Progress, batch_slopes, deal, jitter
+from core.batches import (
+    LATE_STEPS,
+    MOST_OF_THE_WAY,
+    MOST_SHOWN,
+    Batches,
+    Progress,
+    batch_slopes,
+    jitter,
+)
 from core.sampling import rounded, whole_ladder
 from core.window import Window, close_up, descent_window
 from pages.charts.batches import (
     DRAWS,
     METHODS,
-    MOST_LIT,
     excess_cost,
     jitter_curve,
     pulls,
@@ -60,8 +66,8 @@ def three_ways(houses: Houses, size: int, seed: int, t: Text) -> None:
     ]
     note = t(
         "batches.lit",
-        most=MOST_LIT,
-        capped=size > MOST_LIT,
+        most=MOST_SHOWN,
+        capped=size > MOST_SHOWN,
         narrow=not houses.scaled,
         same=size == 1,
     )
@@ -109,7 +115,8 @@ def _sizes(houses: Houses, size: int) -> tuple[int, int, int]:
 def _ladder(houses: Houses, size: int, seed: int, t: Text) -> Ladder:
     data, cost, sizes = houses.data, houses.cost, _sizes(houses, size)
     window = _window(houses)
-    small = [Batches(data, each, STEPS, seed) for each in sizes[1:]]
+    # One batch more than there are steps: the last frame lights the rows that come next.
+    small = [Batches(data, each, STEPS + 1, seed) for each in sizes[1:]]
 
     def row(run: Run, per_step: int) -> Row:
         (w, b), (excess, nearly, late) = window.drawable(run.path).T, Progress.of(run, cost.lowest)
@@ -129,15 +136,9 @@ def _ladder(houses: Houses, size: int, seed: int, t: Text) -> Ladder:
     shared = timeline(range(STEPS + 1))
     for i, each in enumerate(sizes):
         shared[f"seen{i}"] = [count(step * each) for step in range(STEPS + 1)]
-        if i:
-            # One batch more than there are steps: the last frame lights the rows that come next.
-            lit = np.concatenate(
-                [batch[:MOST_LIT] for batch in islice(deal(sizes[0], each, seed), STEPS + 1)]
-            )
-            shared |= {
-                f"lit_x{i}": data.x[lit].tolist(),
-                f"lit_y{i}": data.y[lit].tolist(),
-            }
+    for i, batches in enumerate(small, start=1):
+        lit = np.concatenate(batches.first_rows)
+        shared |= {f"lit_x{i}": data.x[lit].tolist(), f"lit_y{i}": data.y[lit].tolist()}
     alphas = [rounded(share * cost.critical_alpha, 2) for share in np.geomspace(0.01, 0.8, 24)]
     return Ladder(alphas, rows, shared)
 

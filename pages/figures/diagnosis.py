@@ -24,10 +24,22 @@ LARGE_COST = 10_000
 
 
 def diagnosis(task: Task, alpha: float, answers: Answers, t: Text) -> None:
+    if {"w", "b"} <= answers.keys():
+        with st.container(key="finding", gap="xsmall"):
+            _finding(task, alpha, answers, t)
+    else:
+        waiting = t("check_my_work.waiting", steps=count(task.steps))
+        st.container(key="waiting").info(waiting, icon=":material/edit:")
+    # With x all 0 there is no slope to draw a map of.
+    if task.houses.data.x.any():
+        # Drawn ahead. Until there is an answer, page.css hides it.
+        with st.container(key="right-run", gap="xsmall"):
+            st.header(t("check_my_work.right_run"), anchor=False)
+            at_a_glance(task, alpha, t)
+
+
+def _finding(task: Task, alpha: float, answers: Answers, t: Text) -> None:
     work, run = _work(task, alpha), thinned(task, alpha)
-    if not {"w", "b"} <= answers.keys():
-        st.info(t("check_my_work.waiting", steps=count(task.steps)), icon=":material/edit:")
-        return
     found = work.diagnose(answers)
     table, finding = st.columns((2, 3), gap="medium")
     with table:
@@ -36,13 +48,8 @@ def diagnosis(task: Task, alpha: float, answers: Answers, t: Text) -> None:
         _headline(found, answers, task.houses.scaled, t)
         if not found.wrong or run.verdict is Verdict.DIVERGING:
             st.markdown(_why_it_looks_wrong(task.houses, run, not found.wrong, t))
-    with st.container(key="notices-mistakes"):  # so that the figure below keeps its place
-        for mistake in found.mistakes if _are_finite(answers) else ():
-            explain(work, mistake, t)
-    # With x all 0 there is no slope to draw a map of.
-    if task.houses.data.x.any():
-        st.header(t("check_my_work.right_run"), anchor=False)
-        at_a_glance(task, alpha, t)
+    for mistake in found.mistakes if _are_finite(answers) else ():
+        explain(work, mistake, t)
 
 
 @cached

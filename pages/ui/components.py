@@ -23,7 +23,7 @@ def _joined(names: str, suffix: str) -> str:
 # An inline component is one module, so its files are joined rather than imported.
 _SCRIPT = _joined("reel hand_fit gestures player readouts stage parts snapshot page", "js")
 _STUB = _joined("part", "js")
-_STYLE = _joined("page menu panels controls presenter print", "css")
+_STYLE = _joined("page menu panels controls", "css")
 
 
 def mount_page(**data: object) -> str | None:
@@ -33,6 +33,12 @@ def mount_page(**data: object) -> str | None:
     )
     chosen: str | None = page(key="page", data=data, on_go_change=lambda: None).go
     return chosen
+
+
+def mount_style(name: str) -> None:
+    """A style sheet that applies for as long as this element is on the page."""
+    css = _joined(name, "css")
+    st.components.v2.component(name, html=" ", css=css, isolate_styles=False)(key=f"style-{name}")
 
 
 def mount_part(key: str, data: object, **callbacks: Any) -> None:

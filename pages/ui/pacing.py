@@ -2,11 +2,14 @@
 
 import time
 
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
 from . import spotlight
 from .components import mount_part
 from .memory import recall
 
-HEAD_START, NAPS = 0.3, 15  # seconds, and the pieces that they are slept in
+HEAD_START, NAPS = 0.15, 8  # seconds, and the pieces that they are slept in
 
 
 class Folded(Exception):  # noqa: N818 (no error: it ends a page early)
@@ -19,6 +22,12 @@ def fold(is_in_sight: bool = False) -> None:
         raise Folded
     if not is_in_sight:
         let_paint()
+
+
+def unseen() -> DeltaGenerator:
+    """The browser fetches the code for a kind of element when it first meets one. An example
+    put here spares the learner that wait."""
+    return st.container(key="unseen")
 
 
 def is_waiting() -> bool:

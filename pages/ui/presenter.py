@@ -7,6 +7,7 @@ import streamlit as st
 from pages.charts.palette import HOUSES
 
 from . import route, spotlight
+from .components import mount_style
 from .kinds import OneOf, OnOff
 from .language import words
 from .memory import Setting, recall
@@ -35,11 +36,13 @@ def begin(page: str) -> None:
     if memory.just_arrived and not memory.link:
         _leave()
     if not spotlight.wanted():
+        st.empty()  # or the lesson would take this place, and the two would inherit old parts
         return
     on_this_page = OneOf(tuple(name for name, scene in LECTURE.items() if scene.page == page))
     scene = LECTURE.get(replace(SCENE, kind=on_this_page).value)
     is_asking = scene is not None and not ANSWER.value
     with st.container(key="presenter", gap="xsmall"):
+        mount_style("presenter")
         if scene:
             said = {part: scene.say(part, t) for part in ("setting", "question", "answer")}
             headline = t("teach.question" if is_asking else "teach.answer", **said)

@@ -1,7 +1,7 @@
 """Turns runs from `core` into the rows that the browser selects from."""
 
 import gzip
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import lru_cache
 from itertools import groupby
@@ -32,7 +32,12 @@ class Reel:
     ) -> None:
         """`by` names the sliders that select the row, each like its field; `shared` is for all."""
         whole = _json({"runs": runs, "by": by, "shared": shared or {}})
-        self.packed = gzip.compress(whole, compresslevel=4, mtime=0)
+        self._packed = gzip.compress(whole, compresslevel=4, mtime=0)
+
+    def packed(self, scenery: Mapping[str, str]) -> bytes:
+        """After a line with each panel's scenery, so that the two always change together."""
+        line = _json({name: orjson.Fragment(each) for name, each in scenery.items()})
+        return line + b"\n" + self._packed
 
     def with_typed(self, rows: Sequence[Row]) -> "Reel":
         reel = copy(self)

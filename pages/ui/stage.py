@@ -38,7 +38,10 @@ def figure(name: str, reel: Reel, settings: Mapping[str, Setting[Any]], *blocks:
     if presented:
         blocks = _for_the_room(blocks, t)
         state |= spotlight.places().directions
-    if panels := [block for block in _flat(blocks) if isinstance(block, Panel)]:
+    # With the checksum in its name, scenery is never drawn by a chart that awaits a new spec.
+    drawn = (block for block in _flat(blocks) if isinstance(block, Panel))
+    panels = {panel: f"{place}-{panel.checksum}" for place, panel in enumerate(drawn)}
+    if panels:
         state["gestures"] = [panel.gesture for panel in panels]
         state["tools"] = controls(t).tools(name, name in spotlight.available() and not presented)
 
@@ -56,10 +59,11 @@ def figure(name: str, reel: Reel, settings: Mapping[str, Setting[Any]], *blocks:
     place = spotlight.places().figure if presented else st
     with place.container(key=f"figure-{name}", gap="xsmall"):
         # The reel travels apart from the state: while it is unchanged, it is not sent again.
-        mount_part(key, reel.packed, on_change_change=save, on_present_change=present)
+        packed = reel.packed({known_as: panel.scenery for panel, known_as in panels.items()})
+        mount_part(key, packed, on_change_change=save, on_present_change=present)
         mount_part(f"state-{name}", {"state": state, "typed": reel.typed})
         for i, block in enumerate(_merged(blocks)):
-            _draw(block, name, f"{name}-{i}")
+            _draw(block, name, f"{name}-{i}", panels)
     if presented:
         raise Folded  # the rest of the lesson would be out of sight
 
@@ -77,7 +81,7 @@ def _state(settings: Mapping[str, Setting[Any]], t: Text) -> dict[str, Any]:
     }
 
 
-def _draw(block: Block, figure_name: str, key: str) -> None:
+def _draw(block: Block, figure_name: str, key: str, panels: Mapping[Panel, str]) -> None:
     if isinstance(block, Markup):
         mount_part(f"part-{key}", {"html": block})
     elif isinstance(block, str):
@@ -86,10 +90,9 @@ def _draw(block: Block, figure_name: str, key: str) -> None:
         gesture = block.gesture["kind"] if block.gesture else "still"
         place = st.container(key=f"panel-{gesture}-{key}", gap=None)
         place.vega_lite_chart(
-            spec=block.bound_to(f".st-key-figure-{figure_name}"),
+            spec=block.bound_to(f".st-key-figure-{figure_name}", panels[block]),
             width="content",
             theme=None,
-            alt=block.description,
         )
     elif callable(block):
         block()
@@ -98,7 +101,7 @@ def _draw(block: Block, figure_name: str, key: str) -> None:
         columns = st.columns((1, 2) if isinstance(block, list) and len(block) == 2 else len(block))
         for i, (column, item) in enumerate(zip(columns, block, strict=True)):
             with column:
-                _draw(item, figure_name, f"{key}-{i}")
+                _draw(item, figure_name, f"{key}-{i}", panels)
 
 
 def _is_row(block: Block) -> TypeGuard[Sequence[Block]]:

@@ -67,11 +67,11 @@ const whenPainted = (isDrawn) =>
 // A figure's chart counts once it has its scene.
 const isDrawn = (chart) =>
   chart.querySelector(".role-mark > *") && (chart.closest('[class*="st-key-figure-"]') ?? { value: true }).value;
-const charts = () => [...document.querySelectorAll(".stVegaLiteChart")];
+const charts = () => [...document.querySelectorAll(".stVegaLiteChart:not(:is(.st-key-unseen, .st-key-page-check_my_work:has(.st-key-waiting)) *)")];
 
 // A page with no charts is timed to its words.
 window.firstChart = whenPainted(() =>
-  document.querySelector('[class*="st-key-panel-"], .stVegaLiteChart')
+  document.querySelector('[class*="st-key-panel-"], .stVegaLiteChart')?.matches(":not(:is(.st-key-unseen, .st-key-page-check_my_work:has(.st-key-waiting)) *)")
     ? charts().some(isDrawn)
     : document.querySelector('[data-test-script-state="notRunning"] [class*="st-key-page-"] p'),
 );

@@ -33,7 +33,7 @@ def test_axe_finds_nothing_in_either_theme(open_page, path):
             if "stFileUploaderDropzone" not in node["html"]
         ]
         assert found == []
-    assert page.locator(".stVegaLiteChart:not([aria-label])").count() == 0
+    assert page.locator("svg.marks:not(:has([role=img][aria-label]))").count() == 0
 
 
 def test_what_a_click_on_a_chart_does_can_be_done_by_keyboard(open_page):

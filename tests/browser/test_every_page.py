@@ -25,7 +25,12 @@ def test_charts_are_drawn_and_the_first_figure_fits_a_projector(open_page, path,
     expect(page.locator('[class*="st-key-figure-"]').get_by_text(re.compile("NaN"))).to_have_count(
         0
     )
-    assert page.locator("svg.marks :is(.title_marks, .role-axis) text").evaluate_all(CLIPPED) == []
+    assert (
+        page.locator(
+            "svg.marks :is(.title_marks, .axis_titles_marks, .role-axis) text"
+        ).evaluate_all(CLIPPED)
+        == []
+    )
     expect(page.locator('[data-when="playing"]:visible')).to_have_count(0)
 
 
@@ -110,3 +115,27 @@ def test_back_and_forward_move_between_pages_as_they_were_left(open_page, slowdo
     expect(Figure(page, "sweep").verdict).to_contain_text("Converged: α = 0.1")
     page.go_forward()
     expect(Figure(page, "slope").root).to_contain_text("(2 × 2)")
+
+
+PICTURES = """charts => charts.map(chart => [...chart.querySelectorAll("path, line, text")].map(
+    mark => mark.textContent + [...mark.attributes].map(each => each.name + each.value).sort()
+).sort())"""
+
+
+@pytest.mark.parametrize(
+    "path", ["/cost-function", "/gradient-descent", "/learning-rate", "/batches"]
+)
+def test_charts_that_take_new_data_look_as_if_drawn_afresh(open_page, path):
+    fresh = open_page(f"{path}?data=two&scaled=0&lang=zh")
+    all_drawn(fresh, path)
+    expected = fresh.locator("svg.marks").evaluate_all(PICTURES)
+    page = open_page(f"{path}?data=ames&scaled=0")
+    all_drawn(page, path)
+    page.get_by_text("Two houses", exact=True).click()
+    page.get_by_text("中文").click()
+    page.wait_for_function(
+        f"""expected => JSON.stringify(expected)
+            === JSON.stringify(({PICTURES})([...document.querySelectorAll("svg.marks")]))""",
+        arg=expected,
+        polling=200,
+    )

@@ -46,4 +46,4 @@ def on_screen():
 
 
 def _data(proto):
-    return json.loads(proto.json or gzip.decompress(proto.bytes))
+    return json.loads(proto.json or gzip.decompress(proto.bytes.partition(b"\n")[2]))

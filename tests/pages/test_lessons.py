@@ -5,6 +5,7 @@ import altair as alt
 import pytest
 
 from pages.ui.route import LESSONS, ROUTE
+from tests.pages.visitor import panels, specs, words
 
 ON_CHOSEN_DATA = ["cost_function", "gradient_descent", "learning_rate", "batches"]
 
@@ -15,13 +16,10 @@ def test_a_page_speaks_one_language(visit, page, language):
     app = visit(page, lang=language)
     assert not app.error
     assert not app.warning
-    titles = [
-        json.loads(chart.proto.spec)["layer"][0]["mark"]["text"]
-        for chart in app.get("vega_lite_chart")
-    ]
-    words = [app.title[0].value, *(title for title in titles if "α =" not in title)]
-    assert len(words) >= (3 if page in LESSONS else 1)
-    assert {bool(re.search("[一-鿿]", text)) for text in words} == {language == "zh"}
+    titles = [title for title, *_ in panels(app)]
+    said = [app.title[0].value, *(title for title in titles if "α =" not in title)]
+    assert len(said) >= (3 if page in LESSONS else 1)
+    assert {bool(re.search("[一-鿿]", text)) for text in said} == {language == "zh"}
 
 
 @pytest.mark.parametrize("page", ["home", *LESSONS, "your_data"])
@@ -50,8 +48,15 @@ def test_extremes_give_a_picture_and_no_bare_nan(visit, page, query):
     app = visit(page, **query)
     assert not app.error
     assert not app.warning
-    for element in [*app.get("vega_lite_chart"), *app.markdown]:
-        assert not re.search(r"\b(nan|inf)\b", str(element.proto))
+    assert not re.search(r"\b(nan|inf)\b", words(app))
+    assert all(low < high for _, *spans in panels(app) for low, high in spans)
+
+
+@pytest.mark.parametrize("page", ON_CHOSEN_DATA)
+def test_other_data_and_another_language_need_no_new_charts(visit, page):
+    six, ames = visit(page, data="six"), visit(page, data="ames", scaled=1, lang="zh")
+    assert specs(six) == specs(ames)
+    assert [*panels(six)] != [*panels(ames)]
 
 
 def test_the_verdict_gives_the_reason_and_the_cure(visit, on_screen):

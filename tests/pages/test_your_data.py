@@ -1,6 +1,4 @@
 import gc
-import json
-import re
 import weakref
 
 import numpy as np
@@ -11,7 +9,7 @@ from starlette.formparsers import MultiPartParser
 from core.tables import Cause
 from pages.ui.export import as_csv
 from pages.ui.text import LANGUAGES, catalogue
-from tests.pages.visitor import go, words
+from tests.pages.visitor import go, panels, words
 
 LESSONS = ["cost_function", "gradient_descent", "learning_rate", "batches"]
 LINE = "size,price\n1,3\n2,5\n3,7\n"
@@ -166,8 +164,4 @@ def test_awkward_data_gives_a_picture_in_every_lesson(paste, name):
         go(app, page, data="own", scaled=scaled)
         assert not app.error
         assert not app.warning
-        for chart in app.get("vega_lite_chart"):
-            assert not re.search(r"\b(nan|inf|NaN|Infinity)\b", chart.proto.spec)
-            for channel in json.loads(chart.proto.spec)["encoding"].values():
-                domain = channel["scale"]["domain"]
-                assert isinstance(domain, dict) or domain[0] < domain[1]
+        assert all(low < high for _, *spans in panels(app) for low, high in spans)

@@ -1,5 +1,8 @@
 """What a visitor does and sees, in an AppTest."""
 
+import json
+import re
+
 from tests.harness import ROOT
 
 
@@ -14,3 +17,22 @@ def go(app, page, **query):
     app.switch_page(ROOT / "pages" / f"{page}.py").run()
     assert not app.exception
     return app
+
+
+def specs(app):
+    return [chart.proto.spec for chart in app.get("vega_lite_chart")]
+
+
+def panels(app):
+    """Each chart's title and the spans of its axes, from the scenery that it refers to."""
+    sceneries = {
+        part.proto.id.split("stage-")[1]: json.loads(part.proto.bytes.partition(b"\n")[0])
+        for part in app.get("bidi_component")
+        if part.proto.bytes
+    }
+    for spec in map(json.loads, specs(app)):
+        scene, scenery = spec["params"][:2]
+        figure = scene["bind"]["element"].removeprefix(".st-key-figure-")
+        given = sceneries[figure][scenery["expr"].split("'")[1]]
+        parts = [spec["layer"][0]["mark"]["text"], *(c["scale"] for c in spec["encoding"].values())]
+        yield [given[int(place)] for place in re.findall(r"given\[(\d+)", str(parts))]

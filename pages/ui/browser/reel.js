@@ -1,22 +1,27 @@
 // The runs that Python computed: one row for each combination of slider positions.
+const NEW_LINE = 10;
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
 // JSON has null where a run has no number, and Vega would draw that as 0.
 const withGaps = (cell) => (Array.isArray(cell) && cell.includes(null) ? cell.map((item) => item ?? NaN) : cell);
 
 class Reel {
-  static async unpack(bytes) {
+  static async unpack(bytes, former) {
+    const lineEnd = bytes.indexOf(NEW_LINE);
+    const line = new TextDecoder().decode(bytes.subarray(0, lineEnd));
+    // Vega redraws only what is a new object.
+    const scenery = line === former?.line ? former.shared.scenery : JSON.parse(line);
     // Plain streams finish at once. A Blob or a Response would wait its turn behind the charts.
     let text = "";
-    await new ReadableStream({ start: (source) => (source.enqueue(bytes), source.close()) })
+    await new ReadableStream({ start: (source) => (source.enqueue(bytes.subarray(lineEnd + 1)), source.close()) })
       .pipeThrough(new DecompressionStream("gzip"))
       .pipeThrough(new TextDecoderStream())
       .pipeTo(new WritableStream({ write: (piece) => void (text += piece) }));
-    return new Reel(JSON.parse(text));
+    return new Reel(JSON.parse(text), scenery, line);
   }
 
-  constructor({ runs, by, shared }) {
-    Object.assign(this, { runs, by, shared });
+  constructor({ runs, by, shared }, scenery, line) {
+    Object.assign(this, { runs, by, line, shared: { ...shared, scenery } });
     this.rungs = Object.fromEntries(by.map((name) => [name, [...new Set(runs.map((run) => run[name]))]]));
   }
 

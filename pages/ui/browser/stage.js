@@ -2,7 +2,13 @@
 // Python hears of a change once the hand has rested, and puts it in the URL.
 const REST_MS = 350;
 const REPEAT_MS = 4000;
+const OUT_OF_SIGHT_MS = 250;
 const NOTHING_SENT = { values: {}, texts: {}, typed: {} };
+
+function isInSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top < innerHeight && bottom > 0;
+}
 
 class Stage {
   player = new Player(this);
@@ -35,10 +41,13 @@ class Stage {
 
   async load(bytes, send) {
     this.send = send;
-    const loading = (this.loading = Reel.unpack(bytes));
+    const loading = (this.loading = Reel.unpack(bytes, this.reel));
+    // A figure out of sight lets those in sight be painted first.
+    const until = performance.now() + OUT_OF_SIGHT_MS;
+    while (this.reel && !isInSight(this.root) && performance.now() < until) await new Promise((done) => setTimeout(done, 16));
     const reel = await loading;
     if (loading !== this.loading) return;
-    this.reel = reel;
+    Object.assign(this, { reel, loading: null });
     this.show();
   }
 
@@ -99,7 +108,7 @@ class Stage {
 
   show() {
     const { root, reel, player } = this;
-    if (this.isGone || !root.state || !reel) return;
+    if (this.isGone || !root.state || !reel || this.loading) return;
     // A link or a prediction has set the figure up afresh.
     if (this.take !== root.state.take) {
       player.pause();
