@@ -41,5 +41,4 @@ with scores, st.container(key="score"):
     route.link("worksheet", t("practice.on_paper"), seed=seed)
 
 with pacing.unseen():
-    st.latex("J")
     figure("unseen", STILL, {}, hops(SIX, 1, t))

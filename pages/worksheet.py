@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from core.exercises import Calculation, Kind, Match
+from core.exercises import Calculation, Curve, Match
+from core.practice import Exercise
 from pages.figures import exercises
 from pages.figures.exercises import SEED
 from pages.ui import widgets
@@ -11,7 +12,19 @@ from pages.ui.kinds import OneOf
 from pages.ui.language import words
 from pages.ui.memory import Setting
 
+LINE = r"\_" * 10
+
 t = words()
+
+
+def to_fill_in(exercise: Exercise) -> str:
+    if isinstance(exercise, Calculation):
+        room = "&nbsp;  \n" * 4  # to work in
+        names = exercises.blanks(exercise).values()
+        return room + "&emsp;&emsp;".join(f"{name} = {LINE}" for name in names)
+    between = "&emsp;&emsp;" if isinstance(exercise, Match) else "  \n"
+    return between.join(f"◯ {exercises.option(exercise, name, t)}" for name in exercise.options)
+
 
 mount_style("print")
 with widgets.toolbar():
@@ -27,23 +40,12 @@ with st.container(key="printed", width=760):
     if paper == "questions":
         st.markdown(t("worksheet.top"))
     for place, _, exercise in exercises.numbered(seed):
-        with st.container(key=f"on-paper-{place}", gap="xsmall"):
-            if paper == "key":
-                st.markdown(f"**{place}.** **{exercises.answer(exercise, t)}**")
-                st.markdown(exercises.solution(exercise, t))
-                continue
-            exercises.pose(place, exercise, t)
-            if isinstance(exercise, Calculation):
-                st.space(95 if exercise.kind is Kind.COST else 135)  # to work in
-                st.text(
-                    "      ".join(
-                        f"{name} = __________" for name in exercises.blanks(exercise).values()
-                    )
-                )
-            else:
-                between = "\u2003\u2003" if isinstance(exercise, Match) else "  \n"
-                st.markdown(
-                    between.join(
-                        f"◯ {exercises.option(exercise, name, t)}" for name in exercise.options
-                    )
-                )
+        if paper == "key":
+            answer = exercises.answer(exercise, t)
+            st.markdown(f"**{place}.** **{answer}**\n\n{exercises.solution(exercise, t)}")
+        elif isinstance(exercise, Curve | Match):
+            with st.container(gap="xsmall"):
+                exercises.pose(place, exercise, t)
+                st.markdown(to_fill_in(exercise))
+        else:
+            st.markdown(f"{exercises.question(place, exercise, t)}\n\n{to_fill_in(exercise)}")

@@ -13,7 +13,7 @@ from pages.ui.text import Text
 
 from . import gestures
 from .contour_map import ellipses, map_panel
-from .cost_curve import curve_so_far, curve_tips, powers_of_ten
+from .cost_curve import curve_tips, powers_of_ten, seen
 from .fit import house_axes, house_dots, sample_note, straight
 from .marks import (
     ball,
@@ -42,6 +42,20 @@ DRAWS = 50
 def _current(field: str) -> str:
     """For a layer with a row for each method: that method's value now."""
     return f"[{', '.join(now(f'{field}{i}') for i in range(len(METHODS)))}][datum.i]"
+
+
+def _own(field: str) -> str:
+    """For a row of `_trails`: its method's value so far."""
+    lists = ", ".join(f"{field}{i}" for i in range(len(METHODS)))
+    return so_far(f"[{lists}][datum.method]", "datum.frame")
+
+
+def _trails(frames: int, x: str, y: str) -> alt.Chart:
+    """A line for each method, so far. The smooth one is last, or the rough ones would bury it."""
+    method = f"{len(METHODS) - 1} - floor(datum.i / {frames})"
+    frame = f"datum.i % {frames}"
+    rows = live(len(METHODS) * frames, f"{frame} <= ceil(at)", method=method, frame=frame, x=x, y=y)
+    return trail(rows, "method", strokeWidth=1.5, color=_look("colour", "datum.method"))
 
 
 def _look(feature: str, method: object = "datum.i") -> alt.ExprRef:
@@ -75,12 +89,9 @@ def rows_in_use(houses: Houses, size: int, t: Text) -> Panel:
 
 @cached
 def three_paths(houses: Houses, window: Window, frames: int, close: bool, t: Text) -> Panel:
-    layers = [ellipses(houses.cost, window)]
-    # The smooth path goes on top, or the rough ones would bury it.
-    for i in reversed(range(len(METHODS))):
-        taken = live(frames, "datum.i <= ceil(at)", x=so_far(f"w{i}"), y=so_far(f"b{i}"))
-        layers.append(named(f"path{i}", trail(taken, strokeWidth=1.5, color=PEERS[i].colour)))
-    layers += [
+    layers = [
+        ellipses(houses.cost, window),
+        named("paths", _trails(frames, x=_own("w"), y=_own("b"))),
         _markers(live(len(METHODS), x=_current("w"), y=_current("b"))),
         *([] if close else start_marker(live(x=0, y=0), t("charts.start"))),
         star(live(x=houses.cost.minimum[0], y=houses.cost.minimum[1])),
@@ -113,11 +124,11 @@ def excess_cost(
         )
     ]
     per_step = list(sizes or [1] * len(METHODS))
-    for i in reversed(range(len(METHODS))):
-        curve = curve_so_far(f"excess{i}", steps + 1, y, per_step[i])
-        layers.append(named(f"excess{i}", trail(curve, color=PEERS[i].colour, strokeWidth=1.6)))
-    tips = curve_tips(_current("excess"), y, per_step)
-    layers.append(_markers(tips, clip=False))
+    along = f"{given(per_step)}[datum.method] * {so_far('step', 'datum.frame')}"
+    layers += [
+        named("curves", _trails(steps + 1, x=along, y=seen(_own("excess"), y))),
+        _markers(curve_tips(_current("excess"), y, per_step), clip=False),
+    ]
     return panel(
         t(f"batches.{key}"), t("batches.cost_description"), x, y, layers, QUARTER, lists=LISTS
     )

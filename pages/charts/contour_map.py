@@ -18,7 +18,6 @@ from pages.ui.text import Text
 from . import gestures
 from .marks import (
     ball,
-    corner_note,
     dots,
     expr,
     fixed,
@@ -88,8 +87,7 @@ def path_layers(window: Window, frames: int, t: Text) -> list[alt.Chart]:
         *start_marker(live(x="w[0]", y="b[0]"), t("charts.start")),
         ball(live(where="at <= last", x=now("w"), y=now("b"))),
         named("exit", dots(way_out, 190, shape="cross", angle=45, clip=False)),
-        leaving_note(),
-        corner_note(t("charts.away"), f"length(w) && !exit && !({inside})", fontWeight="bold"),
+        leaving_note(f"!({inside}) ? {given(t('charts.away'))} : ''"),
     ]
 
 

@@ -35,11 +35,11 @@ def cost_curve(
     houses: Houses, window: Window, steps: int, frames: int, t: Text, size: Size = THIRD
 ) -> Panel:
     x, y, floor = _frame(houses, window, steps, t)
-    whole = live(frames, "at < length(step) - 1", x="step[datum.i]", y=_seen("cost[datum.i]", y))
+    whole = live(frames, "at < length(step) - 1", x="step[datum.i]", y=seen("cost[datum.i]", y))
     layers = [
         *floor,
         named("future", trail(whole, opacity=0.35, strokeWidth=1.2)),
-        named("curve", trail(curve_so_far("cost", frames, y), strokeWidth=2.5)),
+        named("curve", trail(_curve_so_far("cost", frames, y), strokeWidth=2.5)),
         ball(curve_tips(now("cost"), y), clip=False),
     ]
     return panel(t("charts.curve.title"), t("charts.curve.description"), x, y, layers, size)
@@ -64,9 +64,9 @@ def tagged_curve(
 ) -> list[alt.Chart]:
     """One of several curves. They tend to end together, so each is named at an earlier frame."""
     place = f"min(at, {tag_frame}, length(step) - 1)"
-    spot = live(where="at > 0", x=now("step", place), y=_seen(now(field, place), y))
+    spot = live(where="at > 0", x=now("step", place), y=seen(now(field, place), y))
     return [
-        named(field, trail(curve_so_far(field, frames, y), **{"strokeWidth": 2.5, **look})),
+        named(field, trail(_curve_so_far(field, frames, y), **{"strokeWidth": 2.5, **look})),
         label(
             spot, tag, align="left", dx=4, dy=dy, fontWeight="bold", color=look["color"], clip=True
         ),
@@ -97,9 +97,8 @@ def _frame(
     return x, y, [segments(floor, strokeDash=[6, 5]), words]
 
 
-def curve_so_far(cost: str, frames: int, y: Axis, per_step: int = 1) -> alt.Chart:
-    x = f"{given(per_step)} * {so_far('step')}"
-    return live(frames, "datum.i <= ceil(at)", x=x, y=_seen(so_far(cost), y))
+def _curve_so_far(cost: str, frames: int, y: Axis) -> alt.Chart:
+    return live(frames, "datum.i <= ceil(at)", x=so_far("step"), y=seen(so_far(cost), y))
 
 
 def curve_tips(cost: str, y: Axis, per_step: Sequence[int] = (1,)) -> alt.Chart:
@@ -108,6 +107,6 @@ def curve_tips(cost: str, y: Axis, per_step: Sequence[int] = (1,)) -> alt.Chart:
     return live(len(per_step), f"inrange({cost}, {given(y.span)})", x=x, y=cost)
 
 
-def _seen(cost: str, y: Axis) -> str:
+def seen(cost: str, y: Axis) -> str:
     """A cost of exactly 0 has no logarithm, so it is drawn far below the frame."""
     return f"max({cost}, {given(y.span[0] / 1e6)})" if y.scale == "log" else cost

@@ -44,9 +44,9 @@ def now(field: str, at: str = "at") -> str:
     return f"lerp([{field}[floor({at})], {field}[ceil({at})]], {at} % 1)"
 
 
-def so_far(field: str) -> str:
-    """A list's value in frame `datum.i`, but no further on than the current position."""
-    return f"(datum.i <= at ? {field}[datum.i] : {now(field)})"
+def so_far(field: str, frame: str = "datum.i") -> str:
+    """A list's value in a frame, but no further on than the current position."""
+    return f"({frame} <= at ? {field}[{frame}] : {now(field)})"
 
 
 def expr(expression: str) -> alt.ExprRef:
@@ -123,8 +123,10 @@ def start_marker(chart: alt.Chart, words: str, **look: Any) -> list[alt.Chart]:
     return [named("start", square), label(chart, words, **{"dy": 17, **look})]
 
 
-def leaving_note() -> alt.Chart:
-    return corner_note(expr("exit ? exit.note : ''"), "exit && at >= last", fontWeight="bold")
+def leaving_note(otherwise: str = "''") -> alt.Chart:
+    """Says that the run has left the window. `otherwise` speaks for a run that never does."""
+    words = f"!exit ? ({otherwise}) : at >= last ? exit.note : ''"
+    return corner_note(expr(words), fontWeight="bold")
 
 
 def _compact(values: NDArray[Any]) -> Any:

@@ -11,7 +11,7 @@ import altair as alt
 
 from core.window import Span
 
-from .marks import expr, in_pixels, label, live, named, pinned
+from .marks import expr, in_pixels, label, live, named, pick
 from .palette import INK
 from .scenery import given, separate
 
@@ -118,15 +118,7 @@ def panel(
 
     `lists` names the scene's lists that this panel uses beyond those in SCENE.
     """
-    # A mark rather than Vega's own title, which moves whenever a dot pokes above the plot.
-    # It carries the text alternative too, which as Streamlit's `alt` would be part of the spec.
-    spoken: dict[str, Any] = {
-        "aria": True,
-        "ariaRole": "img",
-        "description": expr(given(f"{title}. {description}")),
-    }
-    heading = pinned(size.width / 2, -17, title, fontSize=15, fontWeight="bold", **spoken)
-    layers = [named("title", heading), *([_axis_titles(x, y, size)] if x.title else []), *layers]
+    layers = [_titles(title, description, x, y, size), *layers]
     spec: dict[str, Any] = {
         # `alt.layer` and `Chart.to_dict` copy each layer and look for data frames in it: slow.
         "layer": [alt.SchemaBase.to_dict(layer, validate=False) for layer in layers],
@@ -155,15 +147,26 @@ def panel(
     return Panel(spec, scenery, gesture)
 
 
-def _axis_titles(x: Axis, y: Axis, size: Size) -> alt.Chart:
-    """As marks, since Vega-Lite's own titles cannot be expressions."""
+def _titles(title: str, description: str, x: Axis, y: Axis, size: Size) -> alt.Chart:
+    """The heading, the axes' titles and the text alternative, as marks that read the scenery."""
 
-    def each(for_x: object, for_y: object) -> alt.ExprRef:
-        return expr(f"datum.i ? {for_y} : {for_x}")
+    def each(*values: object) -> alt.ExprRef:
+        return pick(values, "datum.i")
 
-    places = in_pixels(live(2), each(size.width / 2, -62), each(size.height + 31, size.height / 2))
-    look = {"angle": each(0, -90), "limit": each(size.width, size.height + 40)}
-    return named("axis_titles", label(places, each(given(x.title), given(y.title)), **look))
+    middle, below, beside = size.width / 2, size.height + 31, -62
+    rows = live(3 if x.title else 1)
+    titles = label(
+        in_pixels(rows, each(middle, middle, beside), each(-17, below, size.height / 2)),
+        expr(f"{given([title, x.title, y.title])}[datum.i]"),
+        angle=each(0, 0, -90),
+        limit=each(0, size.width, size.height + 40),
+        fontSize=each(15, 13, 13),
+        fontWeight=each("bold", "normal", "normal"),
+        aria=True,
+        ariaRole="img",
+        description=expr(f"{given([f'{title}. {description}', x.title, y.title])}[datum.i]"),
+    )
+    return named("title", titles)
 
 
 def _parameter(name: str, run: str) -> dict[str, str]:

@@ -35,8 +35,12 @@ def lesson(topic: Topic, exercise: Exercise) -> str:
     return LESSON_OF_IDEA[exercise.name] if isinstance(exercise, Idea) else LESSON_OF_TOPIC[topic]
 
 
+def question(place: int, exercise: Exercise, t: Text) -> str:
+    return f"**{place}.** {_say('question', exercise, t)}"
+
+
 def pose(place: int, exercise: Exercise, t: Text) -> None:
-    st.markdown(f"**{place}.** {_say('question', exercise, t)}")
+    st.markdown(question(place, exercise, t))
     if isinstance(exercise, Curve):
         figure(f"exercise{place}", STILL, {}, curve_to_read(exercise, t))
     elif isinstance(exercise, Match):

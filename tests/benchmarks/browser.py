@@ -17,7 +17,7 @@ CONTROLS = """[class*="st-key-page-"] :is(
     .stRadio label:last-of-type, .stButtonGroup button:last-child, .stBidiComponent button,
     [class*="st-key-panel-pick"]
 ):not(.tools *, .st-key-print *, .st-key-begin *, [data-play=toggle])"""
-NAME = """control => control.querySelector(".title_marks")?.textContent
+NAME = """control => control.querySelector(".title_marks text")?.textContent
     || control.ariaLabel || control.innerText"""
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 # A chart is alive when a mark that follows the scene has been drawn.
-NAMES = "ball line moves chord path cost0 paths area lit1 path0 excess0 pulls penguins"
+NAMES = "ball line moves chord path cost0 paths area lit1 curves pulls penguins"
 NAMES += " best right_path curve choices"
 LIVE = f":is({', '.join(f'.{name}_marks' for name in NAMES.split())}) > *"
 CHARTS = {

@@ -25,12 +25,7 @@ def test_charts_are_drawn_and_the_first_figure_fits_a_projector(open_page, path,
     expect(page.locator('[class*="st-key-figure-"]').get_by_text(re.compile("NaN"))).to_have_count(
         0
     )
-    assert (
-        page.locator(
-            "svg.marks :is(.title_marks, .axis_titles_marks, .role-axis) text"
-        ).evaluate_all(CLIPPED)
-        == []
-    )
+    assert page.locator("svg.marks :is(.title_marks, .role-axis) text").evaluate_all(CLIPPED) == []
     expect(page.locator('[data-when="playing"]:visible')).to_have_count(0)
 
 

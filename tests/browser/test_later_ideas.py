@@ -72,7 +72,7 @@ def test_with_all_the_rows_every_batch_agrees(open_page):
 
 def test_a_cost_that_leaves_the_chart_says_so(open_page):
     batches = Figure(open_page("/batches"), "batches")
-    expect(batches.marks("excess0")).to_have_count(2)
+    expect(batches.marks("curves")).to_have_count(6)
     expect(batches.root.get_by_text("A run is off the top")).to_have_count(0)
     batches.type("alpha", "3")
     expect(batches.root.get_by_text("A run is off the top")).to_have_count(2)

@@ -33,12 +33,12 @@ def type_in_cell(page, row, text):
 def test_column_names_show_as_typed(open_page, names):
     page = open_page("/your-data")
     upload(page, ",".join(names) + "\n1,3\n2,5\n3,8\n")
-    expect(page.locator(".axis_titles_marks text")).to_have_text(names)
+    expect(page.locator(".title_marks text + text")).to_have_text(names)
     expect(page.get_by_text("The best line has")).to_contain_text(
         f"From {names[0]} it predicts {names[1]}"
     )
     take_to(page, "Cost function")
-    expect(Figure(page, "slope").root.locator(".axis_titles_marks text").first).to_have_text(
+    expect(Figure(page, "slope").root.locator(".title_marks text + text").first).to_have_text(
         names[0]
     )
     expect(Figure(page, "line").root).to_contain_text(f"{names[1]} ŷ")

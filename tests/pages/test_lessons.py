@@ -16,7 +16,7 @@ def test_a_page_speaks_one_language(visit, page, language):
     app = visit(page, lang=language)
     assert not app.error
     assert not app.warning
-    titles = [title for title, *_ in panels(app)]
+    titles = [title for (title, *_), *_ in panels(app)]
     said = [app.title[0].value, *(title for title in titles if "α =" not in title)]
     assert len(said) >= (3 if page in LESSONS else 1)
     assert {bool(re.search("[一-鿿]", text)) for text in said} == {language == "zh"}

@@ -24,7 +24,7 @@ def specs(app):
 
 
 def panels(app):
-    """Each chart's title and the spans of its axes, from the scenery that it refers to."""
+    """Each chart's titles and the spans of its axes, from the scenery that it refers to."""
     sceneries = {
         part.proto.id.split("stage-")[1]: json.loads(part.proto.bytes.partition(b"\n")[0])
         for part in app.get("bidi_component")

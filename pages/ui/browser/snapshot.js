@@ -16,7 +16,8 @@ async function packedFont() {
 async function asImage(svg, font) {
   const copy = svg.cloneNode(true);
   // After its dot, a title says what to click or drag.
-  copy.querySelectorAll(".title_marks text").forEach((title) => ([title.textContent] = title.textContent.split(" · ")));
+  const title = copy.querySelector(".title_marks text");
+  [title.textContent] = title.textContent.split(" · ");
   const originals = svg.querySelectorAll("text");
   copy.querySelectorAll("text").forEach((text, i) => {
     const { paintOrder, stroke, strokeWidth, strokeOpacity, strokeLinejoin } = getComputedStyle(originals[i]);
