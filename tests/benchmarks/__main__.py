@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -119,15 +120,21 @@ def animations(app, baseline, browser):
 
 
 def controls(app, baseline, browser):
-    ordinary = ordinary_repaint(browser, baseline)
-    table("Page", "Controls", f"Slowest against {ordinary:.0f} ms", "Over 2×")
+    """Three rounds, each on a new server, so that no round finds the last one's results."""
+    ordinary, times = [], defaultdict(list)
+    for _ in range(3):
+        ordinary.append(ordinary_repaint(browser, baseline))
+        with serve() as fresh:
+            for path in PAGES:
+                with probe.opened(browser, f"{fresh}/{path}") as page:
+                    for place, (name, wait) in enumerate(probe.every_control(page)):
+                        times[path, place, name].append(wait / ordinary[-1])
+    table("Page", "Controls", "Median", f"Slowest against {np.median(ordinary):.0f} ms", "Over 2×")
     for path in PAGES:
-        with probe.opened(browser, f"{app}/{path}") as page:
-            times = [*probe.every_control(page)]
-        name, worst = max(times, key=lambda each: each[1])
-        slow = [f"{name} ({time / ordinary:.1f})" for name, time in times if time > 2 * ordinary]
-        slowest = f"{worst / ordinary:.1f} ({name})"
-        row(shown(path), str(len(times)), slowest, "; ".join(slow))
+        ratios = [(np.median(each), key[2]) for key, each in times.items() if key[0] == path]
+        middle, (worst, name) = np.median([ratio for ratio, _ in ratios]), max(ratios)
+        slow = "; ".join(f"{name} ({ratio:.2f})" for ratio, name in ratios if ratio > 2)
+        row(shown(path), str(len(ratios)), f"{middle:.1f}", f"{worst:.1f} ({name})", slow)
 
 
 def heavy(app, baseline, browser):
@@ -137,6 +144,15 @@ def heavy(app, baseline, browser):
         with probe.opened(browser, f"{app}/{path}") as page:
             wait = probe.use_control(page, *how)
         row(shown(path), name, f"{wait:.0f}", f"{wait / ordinary:.1f}")
+
+    def small_csv(seed):
+        cells = np.random.default_rng(seed).normal(50, 10, (300, 3)).round(2)
+        return pd.DataFrame(cells, columns=[*"xyz"]).to_csv(index=False).encode()
+
+    with probe.opened(browser, f"{app}/your-data") as page:
+        waits = pd.DataFrame(probe.table_controls(page, small_csv)).groupby(0, sort=False)[1]
+    for name, wait in waits.median().items():
+        row("`/your-data`", name, f"{wait:.0f}", f"{wait / ordinary:.1f}")
 
 
 def opening(app, baseline, browser):

@@ -9,14 +9,15 @@ from statistics import median
 
 import numpy as np
 
+from tests.browser.figure import open_cell
+
 PROBES = Path(__file__).with_name("probes.js")
 FIGURES, CHARTS, ELEMENTS = '[class*="st-key-figure-"]', ".stVegaLiteChart", ".stElementContainer"
-# Left out: what leaves the page or the browser, or plays.
+# Left out: what leaves the page or the browser, and a figure's buttons, which need no server.
 CONTROLS = """[class*="st-key-page-"] :is(
     input[type=text]:not([role=combobox]), .stButton button, .stCheckbox label,
-    .stRadio label:last-of-type, .stButtonGroup button:last-child, .stBidiComponent button,
-    [class*="st-key-panel-pick"]
-):not(.tools *, .st-key-print *, .st-key-begin *, [data-play=toggle])"""
+    .stRadio label:last-of-type, .stButtonGroup button:last-child, [class*="st-key-panel-pick"]
+):not(.st-key-print *, .st-key-begin *)"""
 NAME = """control => control.querySelector(".title_marks text")?.textContent
     || control.ariaLabel || control.innerText"""
 
@@ -40,8 +41,8 @@ def settle(page, rest=2000):
     page.wait_for_timeout(rest)
 
 
-def timed(page, act, watched=CHARTS, quiet=600, is_drag=False):
-    page.evaluate("args => timeNextInput(...args)", [watched, quiet, is_drag])
+def timed(page, act, watched=CHARTS, quiet=600, begins_at="keydown pointerup"):
+    page.evaluate("args => timeNextInput(...args)", [watched, quiet, begins_at.split()])
     act()
     return page.evaluate("timed")
 
@@ -80,7 +81,7 @@ def every_drag(page):
         for move in range(1, 6):
             page.wait_for_timeout(600)
             step = partial(page.mouse.move, x + 18 * move, y - 6 * move)
-            times.append(timed(page, step, quiet=80, is_drag=True))
+            times.append(timed(page, step, quiet=80, begins_at="pointermove"))
         page.mouse.up()
         yield f"drag in {_figure(panel)}", median(filter(None, times))
 
@@ -119,6 +120,25 @@ def use_control(page, label, values):
             times.append(timed(page, partial(page.mouse.click, *place), ELEMENTS))
         settle(page)
     return median(times)
+
+
+def table_controls(page, small_csv):
+    """The ways of changing the table on /your-data that `every_control` does not reach."""
+    for round_ in range(3):
+        file = {"name": f"{round_}.csv", "mimeType": "text/csv", "buffer": small_csv(round_)}
+        upload = partial(page.set_input_files, "input[type=file]", file)
+        yield "Upload 300 rows", timed(page, upload, ELEMENTS, begins_at="change")
+        settle(page, 300)
+
+        page.get_by_role("combobox").first.click()
+        page.get_by_role("option", name="z").hover()
+        choose = page.get_by_role("option", name="z").click
+        yield "Choose a column", timed(page, choose, ELEMENTS)
+        settle(page, 300)
+
+        open_cell(page, 0).fill(str(7 + round_))
+        yield "Edit a cell", timed(page, partial(page.keyboard.press, "Enter"), ELEMENTS)
+        settle(page, 300)
 
 
 def _middle(element):

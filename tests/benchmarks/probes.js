@@ -10,13 +10,13 @@ const afterPaint = () =>
 
 // Listening from the start, so as to hear an input before the app does.
 let onInput = () => {};
-for (const type of ["keydown", "pointerup", "pointermove"]) addEventListener(type, (event) => onInput(event), true);
+for (const type of ["keydown", "pointerup", "pointermove", "change"]) addEventListener(type, (event) => onInput(event), true);
 
-// From the next key, click or move to the paint after the last change in what `watched` selects.
+// From the next event of these types to the paint after the last change in what `watched` selects.
 // Only changes in sight count, and `quiet` milliseconds without one end the wait.
-window.timeNextInput = (watched, quiet, isDrag) => {
+window.timeNextInput = (watched, quiet, types) => {
   let began, painted, timer;
-  onInput = ({ type, timeStamp }) => (type === "pointermove") === isDrag && (began ??= timeStamp);
+  onInput = ({ type, timeStamp }) => types.includes(type) && (began ??= timeStamp);
   window.timed = new Promise((done) => {
     const finish = async () => {
       observer.disconnect();

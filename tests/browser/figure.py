@@ -23,6 +23,15 @@ def all_drawn(page, path):
     expect(page.locator(f"svg.marks:has({LIVE})")).to_have_count(CHARTS[path])
 
 
+def open_cell(page, row):
+    """In the second column of the editor, which is a canvas."""
+    grid = page.get_by_test_id("stDataFrame").first.bounding_box()
+    page.mouse.click(grid["x"] + 0.8 * grid["width"], grid["y"] + 50 + 30 * row)
+    page.wait_for_timeout(300)  # the grid takes a quick second event for a double click
+    page.keyboard.press("Enter")
+    return page.locator("#portal textarea")
+
+
 class Figure:
     def __init__(self, page, name):
         self.page, self.root = page, page.locator(f".st-key-figure-{name}")

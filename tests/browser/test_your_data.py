@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.figure import Figure, all_drawn
+from tests.browser.figure import Figure, all_drawn, open_cell
 
 
 def upload(page, text, name="data.csv"):
@@ -18,12 +18,7 @@ def take_to(page, lesson):
 
 
 def type_in_cell(page, row, text):
-    """In the second column of the editor, which is a canvas."""
-    grid = page.get_by_test_id("stDataFrame").first.bounding_box()
-    page.mouse.click(grid["x"] + 0.8 * grid["width"], grid["y"] + 50 + 30 * row)
-    page.wait_for_timeout(300)  # the grid takes a quick second event for a double click
-    page.keyboard.press("Enter")
-    page.locator("#portal textarea").fill(text)
+    open_cell(page, row).fill(text)
     page.keyboard.press("Enter")
 
 
