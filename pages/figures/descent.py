@@ -44,6 +44,7 @@ def step_by_step(task: Task, alpha: float, start: Setting[Start], t: Text) -> No
         html.card([html.update("wb")]),
         html.verdict(after=count(run.steps[-1])),
         html.note(" ".join(notes)),
+        html.keys(),
     )
 
 

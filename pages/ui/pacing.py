@@ -9,7 +9,7 @@ from . import spotlight
 from .components import mount_part
 from .memory import recall
 
-HEAD_START, NAPS = 0.15, 8  # seconds, and the pieces that they are slept in
+HEAD_START, NAPS = 0.2, 10  # seconds, and the pieces that they are slept in
 
 
 class Folded(Exception):  # noqa: N818 (no error: it ends a page early)

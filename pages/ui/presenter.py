@@ -36,10 +36,12 @@ def begin(page: str) -> None:
     if memory.just_arrived and not memory.link:
         _leave()
     if not spotlight.wanted():
-        st.empty()  # or the lesson would take this place, and the two would inherit old parts
+        _offer_to_resume(t)
         return
     on_this_page = OneOf(tuple(name for name, scene in LECTURE.items() if scene.page == page))
     scene = LECTURE.get(replace(SCENE, kind=on_this_page).value)
+    if scene:
+        st.session_state["scene-in-hand"] = scene
     is_asking = scene is not None and not ANSWER.value
     with st.container(key="presenter", gap="xsmall"):
         mount_style("presenter")
@@ -75,9 +77,21 @@ def _remote(scene: Scene, is_asking: bool, t: Text) -> None:
     ):
         open_scene(scene, with_answer=is_asking)
     if st.button(t("teach.finish" if is_last else "teach.next"), key="next"):
-        route.go("practice") if is_last else open_scene(scenes[place + 1])
+        _finish() if is_last else open_scene(scenes[place + 1])
     title = "" if is_asking else f" · {scene.say('title', t)}"
     st.markdown(f"{place + 1} / {len(scenes)}{title}", width="content")
+
+
+def _offer_to_resume(t: Text) -> None:
+    # Left empty, this place would go to the lesson, which would inherit the presenter's parts.
+    place, scene = st.empty(), st.session_state.get("scene-in-hand")
+    if scene and place.button(t("teach.resume"), key="resume", icon=":material/slideshow:"):
+        open_scene(scene)
+
+
+def _finish() -> None:
+    del st.session_state["scene-in-hand"]
+    route.go("practice")
 
 
 def _leave() -> None:

@@ -49,10 +49,14 @@ def _json(value: object) -> bytes:
     return orjson.dumps(value, default=np.ndarray.tolist, option=orjson.OPT_SERIALIZE_NUMPY)
 
 
-def drawn(values: Floats, frames: int) -> NDArray[np.float32]:
-    """For drawing only: single precision, and padded where a run ended early."""
-    padded = np.full(frames, np.nan, np.float32)
-    padded[: len(values)] = values.clip(-1e38, 1e38)
+def drawn(values: Floats, frames: int) -> NDArray[Any]:
+    """For drawing only, and padded where a run ended early.
+
+    Single precision is half the text, and does unless the run is vast from the outset.
+    """
+    is_vast = np.abs(values[:2]).max(initial=0) > 1e20
+    padded = np.full(frames, np.nan, np.float64 if is_vast else np.float32)
+    padded[: len(values)] = values if is_vast else values.clip(-1e38, 1e38)
     return padded
 
 

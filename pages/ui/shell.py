@@ -19,7 +19,10 @@ def header(name: str) -> None:
         page_icon=BROWSER / "logo.svg",
         layout="wide",
     )
-    if (chosen := mount_page(name=name, language=t.language, menu=menu(name, t))) in ROUTE:
+    lost = t("common.lost"), t("common.lost_advice")
+    if (
+        chosen := mount_page(name=name, language=t.language, menu=menu(name, t), lost=lost)
+    ) in ROUTE:
         go(chosen)
     with st.container(horizontal=True, vertical_alignment="center", key="title"):
         st.title(t(f"{name}.title"), anchor=False)

@@ -26,6 +26,16 @@ def test_a_restarted_server_carries_on_from_the_address_bar(browser):
             all_drawn(page, "/learning-rate")
 
 
+def test_a_lost_server_is_explained_in_the_learners_language(browser):
+    with browser.new_page() as page:
+        with harness.serve() as address:
+            page.goto(f"{address}/?lang=zh")
+            all_drawn(page, "/")
+        notice = page.get_by_role("dialog")
+        expect(notice).to_contain_text("自动重新连接", timeout=90_000)
+        assert not re.search("[A-Za-z]", notice.inner_text())
+
+
 def test_playback_goes_on_through_a_change_of_language(open_page):
     page = open_page("/learning-rate?data=two&alpha=0.5&steps=40")
     sweep = Figure(page, "sweep")

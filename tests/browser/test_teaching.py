@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pages.ui.route import url_path
 from pages.ui.scenes import FULL, PREDICTIONS, lecture
 from pages.ui.text import Text
-from tests.browser.figure import Figure
+from tests.browser.figure import Figure, all_drawn
 
 t = Text("en")
 EARLIER = "data=ames&scaled=1&steps=7&start=1,2"
@@ -98,6 +98,17 @@ def test_a_prediction_is_acted_out_whatever_was_set_before(open_page, name):
         arg=EARLIER,
     )
     assert ("data=ames" in page.url) == ("data" in scene.after)
+
+
+def test_a_lecture_that_was_left_can_be_resumed_from_another_page(open_page):
+    page = open_page("/cost-function?present=slope&scene=squares")
+    place = page.locator(".st-key-remote").get_by_text(re.compile(r"\d+ / \d+")).inner_text()
+    page.keyboard.press("Escape")
+    page.get_by_role("navigation").get_by_role("link", name="Minima").click()
+    all_drawn(page, "/minima")
+    page.get_by_role("button", name="Resume the lecture").click()
+    expect(page.locator(".st-key-remote")).to_contain_text(place)
+    expect(page.get_by_role("button", name="Resume the lecture")).to_have_count(0)
 
 
 def test_a_figure_is_presented_and_saved_as_it_stands(open_page):

@@ -66,6 +66,12 @@ def test_the_verdict_gives_the_reason_and_the_cure(visit, on_screen):
     assert run["cure"] == "Choose an α below the limit."
 
 
+def test_a_vast_start_is_drawn_where_it_is(visit, on_screen):
+    run, _ = on_screen(visit("learning_rate", start="1e40,0"), "sweep")
+    assert run["w"][0] == 1e40
+    assert run["cost"][0] > 1e80 > run["cost"][-1] > 1e70
+
+
 def test_a_hair_over_the_limit_is_written_with_enough_digits(visit, on_screen):
     run, _ = on_screen(visit("learning_rate", data="two", alpha=0.5836), "sweep")
     assert "0.5836 is above this data’s limit of 0.58359; the error grows 1.00003×" in run["reason"]

@@ -65,8 +65,20 @@ for (const type of ["pointerup", "change"]) {
   });
 }
 
+// Streamlit's notice of a lost server is only in English, and blames the internet.
+let lost;
+new MutationObserver(() => {
+  const title = document.querySelector("[role=dialog] [slot=title]");
+  if (title?.textContent !== "Connection error") return;
+  const [heading, advice] = lost;
+  title.firstChild.data = heading;
+  title.nextElementSibling.style.display = "none";
+  title.after(Object.assign(document.createElement("p"), { className: "advice", textContent: advice }));
+}).observe(document.body, { childList: true });
+
 export default function ({ parentElement, data, setTriggerValue }) {
   const part = parentElement.querySelector("header");
+  ({ lost } = data);
   document.documentElement.lang = data.language;
   if (part.page && part.page !== data.name) part.closest(".stMain").scrollTo(0, 0);
   part.page = data.name;

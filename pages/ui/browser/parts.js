@@ -8,7 +8,7 @@ const returnTo = (figure) => (awaited = `.${figure.className.match(/st-key-figur
 function receive({ parentElement: part, data, setTriggerValue }) {
   if (data.fold) return void (part.watch ??= watchFold(part, setTriggerValue));
   const figure = part.closest('[class*="st-key-figure-"]');
-  if (!part.isConnected) return; // the page has been left since
+  if (!part.isConnected || !figure) return; // the page has been left since
   if (data instanceof Uint8Array) {
     (part.stage ??= new Stage(figure, part)).load(data, setTriggerValue);
     if (figure.matches(awaited) && !figure.closest(".st-key-presenter")) {

@@ -23,7 +23,7 @@ class Stage {
     Object.defineProperty(root, "value", { get: () => this.scene, set() {}, configurable: true });
 
     const on = (target, type, listener) =>
-      target.addEventListener(type, (event) => this.isGone || listener(event), { signal: this.listeners.signal, capture: true });
+      target.addEventListener(type, (event) => this.stopIfGone() || listener(event), { signal: this.listeners.signal, capture: true });
     on(root, "part", () => this.show());
     on(root, "input", ({ target }) => this.input(target));
     on(root, "change", ({ target }) => {
@@ -80,7 +80,7 @@ class Stage {
   tell() {
     const { id, texts } = this.sent;
     clearTimeout(this.repeating);
-    if (!id || this.isGone) return;
+    if (!id || this.stopIfGone()) return;
     this.send("change", { id, texts });
     this.repeating = setTimeout(() => this.tell(), REPEAT_MS);
   }
@@ -108,7 +108,7 @@ class Stage {
 
   show() {
     const { root, reel, player } = this;
-    if (this.isGone || !root.state || !reel || this.loading) return;
+    if (this.stopIfGone() || !root.state || !reel || this.loading) return;
     // A link or a prediction has set the figure up afresh.
     if (this.take !== root.state.take) {
       player.pause();
@@ -130,8 +130,8 @@ class Stage {
     showReadouts(this, values);
   }
 
-  // Once it finds that it has left the page, it stops everything.
-  get isGone() {
+  // Streamlit gives no sure notice of removal, so whatever is about to act asks first.
+  stopIfGone() {
     if (this.part.isConnected) return false;
     this.player.pause();
     this.listeners.abort();
