@@ -80,10 +80,13 @@ def squared_errors(houses: Houses, t: Text) -> Panel:
 
 def best_and_earlier(houses: Houses, before: tuple[float, float] | None, t: Text) -> Panel:
     x, y = house_axes(houses, t)
-    layers = [house_dots(houses), best_line(houses, x), sample_note(houses, t)]
-    if before:
-        earlier = segments(straight(x, *before), color=BY_HAND, strokeDash=[2, 4], strokeWidth=2)
-        layers.append(named("earlier", earlier))
+    earlier = straight(x, *(before or (0, 0)), where=given(bool(before)))
+    layers = [
+        house_dots(houses),
+        best_line(houses, x),
+        named("earlier", segments(earlier, color=BY_HAND, strokeDash=[2, 4], strokeWidth=2)),
+        sample_note(houses, t),
+    ]
     title = t("charts.own.moved" if before else "charts.own.title")
     return panel(title, t("charts.own.description"), x, y, layers, THIRD)
 

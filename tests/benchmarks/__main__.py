@@ -146,7 +146,7 @@ def heavy(app, baseline, browser):
         row(shown(path), name, f"{wait:.0f}", f"{wait / ordinary:.1f}")
 
     def small_csv(seed):
-        cells = np.random.default_rng(seed).normal(50, 10, (300, 3)).round(2)
+        cells = np.random.default_rng(seed).normal(50, 10, (100, 3)).round(2)
         return pd.DataFrame(cells, columns=[*"xyz"]).to_csv(index=False).encode()
 
     with probe.opened(browser, f"{app}/your-data") as page:

@@ -127,7 +127,7 @@ def table_controls(page, small_csv):
     for round_ in range(3):
         file = {"name": f"{round_}.csv", "mimeType": "text/csv", "buffer": small_csv(round_)}
         upload = partial(page.set_input_files, "input[type=file]", file)
-        yield "Upload 300 rows", timed(page, upload, ELEMENTS, begins_at="change")
+        yield "Upload 100 rows", timed(page, upload, ELEMENTS, begins_at="change")
         settle(page, 300)
 
         page.get_by_role("combobox").first.click()
@@ -136,7 +136,7 @@ def table_controls(page, small_csv):
         yield "Choose a column", timed(page, choose, ELEMENTS)
         settle(page, 300)
 
-        open_cell(page, 0).fill(str(7 + round_))
+        open_cell(page, 0, across=0.55).fill(str(7 + round_))
         yield "Edit a cell", timed(page, partial(page.keyboard.press, "Enter"), ELEMENTS)
         settle(page, 300)
 

@@ -23,10 +23,10 @@ def all_drawn(page, path):
     expect(page.locator(f"svg.marks:has({LIVE})")).to_have_count(CHARTS[path])
 
 
-def open_cell(page, row):
-    """In the second column of the editor, which is a canvas."""
+def open_cell(page, row, across=0.8):
+    """The editor is a canvas, so a column is chosen by a share of its width."""
     grid = page.get_by_test_id("stDataFrame").first.bounding_box()
-    page.mouse.click(grid["x"] + 0.8 * grid["width"], grid["y"] + 50 + 30 * row)
+    page.mouse.click(grid["x"] + across * grid["width"], grid["y"] + 50 + 30 * row)
     page.wait_for_timeout(300)  # the grid takes a quick second event for a double click
     page.keyboard.press("Enter")
     return page.locator("#portal textarea")

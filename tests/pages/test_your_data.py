@@ -75,7 +75,8 @@ def test_an_outlier_moves_the_line_and_can_be_undone(paste):
     data = app.session_state["own"].data
     assert f"**{np.polyfit(data.x, data.y, 1)[0]:.7g}**" in words(app)
     assert (len(data.x), data.cost.best_w < 1) == (4, True)
-    assert "earlier" in app.get("vega_lite_chart")[0].proto.spec
+    (((title, *_), *_),) = panels(app)
+    assert "before" in title
     assert "_w_ = **2**" in words(press(app, "Undo my edits"))
 
 
