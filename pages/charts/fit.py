@@ -80,7 +80,8 @@ def squared_errors(houses: Houses, t: Text) -> Panel:
 
 def best_and_earlier(houses: Houses, before: tuple[float, float] | None, t: Text) -> Panel:
     x, y = house_axes(houses, t)
-    earlier = straight(x, *(before or (0, 0)), where=given(bool(before)))
+    w, b = before or (0, 0)
+    earlier = straight(x, w, b, where=given(bool(before)))
     layers = [
         house_dots(houses),
         best_line(houses, x),
