@@ -34,7 +34,7 @@ LANES = "ABCD"  # the names of the runs in a race
 def cost_curve(
     houses: Houses, window: Window, steps: int, frames: int, t: Text, size: Size = THIRD
 ) -> Panel:
-    x, y, floor = _frame(houses, window, steps, t)
+    x, y, floor = _frame(houses, window, steps, now("cost"), t)
     whole = live(frames, "at < length(step) - 1", x="step[datum.i]", y=seen("cost[datum.i]", y))
     layers = [
         *floor,
@@ -49,7 +49,8 @@ def cost_curve(
 def racing_curves(
     houses: Houses, window: Window, steps: int, frames: int, racers: int, t: Text
 ) -> Panel:
-    x, y, layers = _frame(houses, window, steps, t)
+    costs = ", ".join(now(f"cost{i}") for i in range(racers))
+    x, y, layers = _frame(houses, window, steps, f"max({costs})", t)
     for i, peer in enumerate(PEERS[:racers]):
         colour = expr(f"scene && scene.colour{i}")
         layers += tagged_curve(
@@ -85,16 +86,24 @@ def powers_of_ten(span: Span, most: int = 6) -> list[float]:
 
 
 def _frame(
-    houses: Houses, window: Window, steps: int, t: Text
+    houses: Houses, window: Window, steps: int, cost: str, t: Text
 ) -> tuple[Axis, Axis, list[alt.Chart]]:
     lowest, high = houses.cost.lowest, highest(houses.cost, window)
     bottom = max(lowest / 3, min(high, houses.cost.size_y**2) * 1e-12)
     top = high * max(30, (high / bottom) ** 0.45)  # room to watch a diverging run climb
     y = Axis(t("charts.log_cost"), (bottom, top), "log", powers_of_ten((bottom, top)))
     x = step_axis(steps, t)
-    floor = live(where=given(lowest >= bottom), x=0, x2=steps, y=lowest, y2=lowest)
-    words = label(floor, t("charts.curve.lowest"), align="left", dx=6, dy=10, fontSize=12)
-    return x, y, [segments(floor, strokeDash=[6, 5]), words]
+    has_floor = lowest >= bottom
+    floor = live(where=given(has_floor), x=0, x2=steps, y=lowest, y2=lowest)
+    # An exact fit has no floor, and its cost sinks out of the chart.
+    place = live(
+        where=f"{given(has_floor)} || {cost} < {given(bottom)}", x=0, y=max(lowest, bottom)
+    )
+    words, down = ("lowest", 10) if has_floor else ("nearly_zero", -10)
+    note = label(
+        place, t(f"charts.curve.{words}"), align="left", dx=6, dy=expr(given(down)), fontSize=12
+    )
+    return x, y, [segments(floor, strokeDash=[6, 5]), note]
 
 
 def _curve_so_far(cost: str, frames: int, y: Axis) -> alt.Chart:

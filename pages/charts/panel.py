@@ -15,7 +15,7 @@ from .marks import expr, in_pixels, label, live, named, pick
 from .palette import INK
 from .scenery import given, separate
 
-# The fields of a scene that panels may use, and what each is before the scene arrives.
+# The fields of a scene that panels may use, and what each is in a scene that lacks it.
 SCENE = {
     **dict.fromkeys(["w", "b", "cost", "step", "predictions"], "[]"),
     **dict.fromkeys(["move_w", "move_b", "slope", "change"], "[]"),

@@ -11,7 +11,7 @@ from pages.charts.cost_curve import cost_curve
 from pages.charts.fit import descending_line
 from pages.charts.panel import QUARTER
 from pages.ui.cache import cached
-from pages.ui.controls import controls
+from pages.ui.controls import controls, live
 from pages.ui.memory import Setting
 from pages.ui.numerals import count, number, typable
 from pages.ui.reels import Reel, arithmetic, timeline, trace
@@ -51,6 +51,9 @@ def step_by_step(task: Task, alpha: float, start: Setting[Start], t: Text) -> No
 def at_a_glance(task: Task, alpha: float, t: Text) -> None:
     """The same run, opened at its end and with nothing to set."""
     html, houses, window = controls(t), task.houses, task.window(QUARTER)
+    run = thinned(task, alpha)
+    heading = html.paragraph(t.html("check_my_work.next_step", step=live("step_text")))
+    overflow = t("gradient_descent.both.overflow", step=count(run.steps[-1]))
     figure(
         "glance",
         _reel(task, alpha, t),
@@ -60,9 +63,10 @@ def at_a_glance(task: Task, alpha: float, t: Text) -> None:
             descending_line(houses, t, QUARTER),
             path_map(houses, window, FRAMES, t("charts.map.path"), t, QUARTER, clickable=False),
             cost_curve(houses, window, task.steps, FRAMES, t, QUARTER),
-            html.card([html.update("wb")]),
+            html.card([heading, html.update("wb")]),
         ],
         html.verdict(),
+        html.note(overflow if run.overflowed else ""),
     )
 
 

@@ -41,11 +41,11 @@ def diagnosis(task: Task, alpha: float, answers: Answers, t: Text) -> None:
 def _finding(task: Task, alpha: float, answers: Answers, t: Text) -> None:
     work, run = _work(task, alpha), thinned(task, alpha)
     found = work.diagnose(answers)
-    table, finding = st.columns((2, 3), gap="medium")
+    finding, table = st.columns((3, 2), gap="medium")
     with table:
         figure("answers", STILL, {}, _comparison(work, answers, found, t))
     with finding:
-        _headline(found, answers, task.houses.scaled, t)
+        _headline(found, answers, task, t)
         if not found.wrong or run.verdict is Verdict.DIVERGING:
             st.markdown(_why_it_looks_wrong(task.houses, run, not found.wrong, t))
     for mistake in found.mistakes if _are_finite(answers) else ():
@@ -82,7 +82,7 @@ def _are_finite(answers: Answers) -> bool:
     return all(answer.is_finite for answer in answers.values())
 
 
-def _headline(found: Diagnosis, answers: Answers, scaled: bool, t: Text) -> None:
+def _headline(found: Diagnosis, answers: Answers, task: Task, t: Text) -> None:
     def say(key: str, **blanks: object) -> str:
         return t(f"check_my_work.{key}", **blanks)
 
@@ -104,8 +104,8 @@ def _headline(found: Diagnosis, answers: Answers, scaled: bool, t: Text) -> None
     else:
         st.warning(say("finding.none"), icon=":material/help:")
         hint = "near" if found.is_near else "cost" if found.wrong == ("J",) else "narrow_down"
-        st.markdown(say(f"hint.{hint}"))
-        if scaled:
+        st.markdown(say(f"hint.{hint}", steps=task.steps))
+        if task.houses.scaled:
             st.markdown(say("hint.deviation"))
 
 

@@ -134,3 +134,13 @@ def test_charts_that_take_new_data_look_as_if_drawn_afresh(open_page, path):
         arg=expected,
         polling=200,
     )
+
+
+@pytest.mark.parametrize(("path", "figure"), [("/learning-rate", "race"), ("/batches", "batches")])
+def test_four_panels_stay_alike_on_a_narrow_projector(open_page, path, figure):
+    page = open_page(path, size=(1024, 768))
+    all_drawn(page, path)
+    charts = Figure(page, figure).root.locator("svg.marks").all()[:4]
+    boxes = [chart.bounding_box() for chart in charts]
+    assert len({round(box["width"]) for box in boxes}) == 1
+    assert boxes[3]["y"] + boxes[3]["height"] - boxes[0]["y"] < 700

@@ -98,3 +98,11 @@ def test_a_race_of_typed_alphas(open_page):
     race.press("Reset")
     race.press("Step")
     assert (race.number("cost_text0"), race.number("cost_text1")) == (79_275, 257_800)
+
+
+def test_a_cost_of_zero_is_not_an_empty_chart(open_page):
+    sweep = Figure(open_page("/learning-rate?data=two&alpha=0.5"), "sweep")
+    note = sweep.root.get_by_text("J is now 0")
+    expect(note).to_have_count(1)
+    sweep.press("Reset")
+    expect(note).to_have_count(0)

@@ -40,7 +40,7 @@ async function saveSnapshot(root, name) {
   const caption = new Map(labels.map((label) => [label.innerText, label.style.getPropertyValue("--tint")]));
   if (alpha) caption.set(`α = ${alpha}`, "");
 
-  const columns = images.length > 4 ? Math.ceil(images.length / 2) : images.length;
+  const columns = images.length > 3 ? Math.ceil(images.length / 2) : images.length;
   const widths = images.map((image) => (image.width * SLIDE_HEIGHT) / image.height);
   const cell = Math.max(...widths);
   const canvas = document.createElement("canvas");
