@@ -30,6 +30,12 @@ def zone(run: Run) -> Zone:
             return Zone.OVERSHOOTING
 
 
+def to_digits(values: Floats, digits: int) -> Floats:
+    """Like `rounded`, for a whole array at once, and only as exactly as a picture needs."""
+    unit = 10 ** (np.floor(np.log10(np.maximum(np.abs(values), 1e-300))) + 1 - digits)
+    return np.asarray(np.round(values / unit) * unit)
+
+
 def rounded(value: float, digits: int) -> float:
     """`value` to so many significant digits: a number that can be read out and typed in."""
     return float(f"{value:.{digits}g}")

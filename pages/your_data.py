@@ -24,8 +24,8 @@ with st.container(key="notices-file"):
 
 table, chart, facts = st.columns(3)
 with table:
-    intake.choose_columns(work, t)
-    if not pacing.is_waiting():  # the editor takes longer to load than the chart
+    if not pacing.is_waiting():  # these take longer to load than the chart
+        intake.choose_columns(work, t)
         intake.edit_table(work, t)
     edits = st.container(horizontal=True)
     st.caption(

@@ -14,7 +14,7 @@ from core.batches import (
     batch_slopes,
     jitter,
 )
-from core.sampling import rounded, whole_ladder
+from core.sampling import rounded, to_digits, whole_ladder
 from core.window import Window, close_up, descent_window
 from pages.charts.batches import (
     DRAWS,
@@ -85,7 +85,7 @@ def three_ways(houses: Houses, size: int, seed: int, t: Text) -> None:
         ],
         lambda: pacing.fold(is_in_sight=True),
         [
-            three_paths(houses, close_up(houses.cost, THIRD.aspect), STEPS + 1, True, t),
+            three_paths(houses, _close_up(houses), STEPS + 1, True, t),
             html.card([html.grid(head, rows), html.note(note)]),
         ],
     )
@@ -107,6 +107,10 @@ def _window(houses: Houses) -> Window:
     return descent_window(houses.cost, (0, 0), QUARTER.aspect, overshoot=False)
 
 
+def _close_up(houses: Houses) -> Window:
+    return close_up(houses.cost, THIRD.aspect)
+
+
 def _sizes(houses: Houses, size: int) -> tuple[int, int, int]:
     return len(houses.data.x), size, 1
 
@@ -115,12 +119,17 @@ def _sizes(houses: Houses, size: int) -> tuple[int, int, int]:
 def _ladder(houses: Houses, size: int, seed: int, t: Text) -> Ladder:
     data, cost, sizes = houses.data, houses.cost, _sizes(houses, size)
     window = _window(houses)
+    decimals = 3 - int(np.floor(np.log10(np.ptp(_close_up(houses).spans, axis=1).min())))
     # One batch more than there are steps: the last frame lights the rows that come next.
     small = [Batches(data, each, STEPS + 1, seed) for each in sizes[1:]]
 
     def row(run: Run, per_step: int) -> Row:
         (w, b), (excess, nearly, late) = window.drawable(run.path).T, Progress.of(run, cost.lowest)
-        curves = {"w": w, "b": b, "excess": excess}
+        # Noisy runs compress badly, so they keep only the digits that show. Where x is not
+        # scaled, it can magnify any digit of w.
+        if houses.scaled:
+            w, b = w.round(decimals), b.round(decimals)
+        curves = {"w": w, "b": b, "excess": to_digits(excess, 3)}
         return {name: drawn(values, STEPS + 1) for name, values in curves.items()} | {
             "nearly": t("batches.table.not_yet") if nearly is None else count(nearly * per_step),
             "late": t("batches.table.blown_up") if late is None else number(late, 2),

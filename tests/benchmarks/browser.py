@@ -190,7 +190,7 @@ def turning_rate(page, figure):
     )
 
 
-def first_charts(browser, *urls, visits=7):
+def first_charts(browser, *urls, visits=15):
     """For each, median milliseconds to the first painted chart and to the last one in sight.
 
     Caches are warm. The addresses take turns, so that a slow spell of the machine hits all.

@@ -5,7 +5,7 @@ import pytest
 
 from core import descend
 from core.datasets import generate, load
-from core.sampling import Zone, alpha_ladder, thin, zone
+from core.sampling import Zone, alpha_ladder, thin, to_digits, zone
 
 
 @pytest.mark.parametrize("most", [80, 150, 300])
@@ -49,3 +49,9 @@ def test_the_generator_is_seeded_and_its_noise_is_as_asked():
 def test_rounding_does_not_blur_the_landmarks_of_scaled_data(seed):
     perfect, limit = descend(generate(40, 50, seed).scaled().cost, [1, 2], 5)
     assert (zone(perfect), limit.verdict) == (Zone.GOOD, "cycling")
+
+
+def test_an_array_is_rounded_as_its_numbers_would_be_written():
+    values = np.random.default_rng(0).normal(size=200) * np.geomspace(1e-40, 1e40, 200)
+    expected = [float(f"{value:.2e}") for value in [0, *values]]
+    assert to_digits(np.append(0, values), 3) == pytest.approx(expected, rel=1e-12, abs=0)
