@@ -45,16 +45,21 @@ def _current(field: str) -> str:
 
 
 def _own(field: str) -> str:
-    """For a row of `_trails`: its method's value so far."""
-    lists = ", ".join(f"{field}{i}" for i in range(len(METHODS)))
-    return so_far(f"[{lists}][datum.method]", "datum.frame")
+    """For a layer with a row for each method: that method's whole list."""
+    return f"[{', '.join(f'{field}{i}' for i in range(len(METHODS)))}][datum.method]"
 
 
-def _trails(frames: int, x: str, y: str) -> alt.Chart:
-    """A line for each method, so far. The smooth one is last, or the rough ones would bury it."""
-    method = f"{len(METHODS) - 1} - floor(datum.i / {frames})"
-    frame = f"datum.i % {frames}"
-    rows = live(len(METHODS) * frames, f"{frame} <= ceil(at)", method=method, frame=frame, x=x, y=y)
+def _trails(across: str, up: str, x: str = "{}", y: str = "{}") -> alt.Chart:
+    """A line for each method, through two lists as far as they have come.
+
+    `x` and `y` are expressions, with a blank for the list's value.
+    """
+    # The smooth line is last, or the rough ones would bury it.
+    lines = live(len(METHODS), method=f"{len(METHODS) - 1} - datum.i", across=across, up=up)
+    rows = lines.transform_calculate(frame="sequence(0, ceil(at) + 1)")
+    rows = rows.transform_flatten(["frame"], ["i"]).transform_calculate(
+        x=x.replace("{}", so_far("datum.across")), y=y.replace("{}", so_far("datum.up"))
+    )
     return trail(rows, "method", strokeWidth=1.5, color=_look("colour", "datum.method"))
 
 
@@ -88,10 +93,10 @@ def rows_in_use(houses: Houses, size: int, t: Text) -> Panel:
 
 
 @cached
-def three_paths(houses: Houses, window: Window, frames: int, close: bool, t: Text) -> Panel:
+def three_paths(houses: Houses, window: Window, close: bool, t: Text) -> Panel:
     layers = [
         ellipses(houses.cost, window),
-        named("paths", _trails(frames, x=_own("w"), y=_own("b"))),
+        named("paths", _trails(_own("w"), _own("b"))),
         _markers(live(len(METHODS), x=_current("w"), y=_current("b"))),
         *([] if close else start_marker(live(x=0, y=0), t("charts.start"))),
         star(live(x=houses.cost.minimum[0], y=houses.cost.minimum[1])),
@@ -124,9 +129,9 @@ def excess_cost(
         )
     ]
     per_step = list(sizes or [1] * len(METHODS))
-    along = f"{given(per_step)}[datum.method] * {so_far('step', 'datum.frame')}"
+    along = f"{given(per_step)}[datum.method] * {{}}"
     layers += [
-        named("curves", _trails(steps + 1, x=along, y=seen(_own("excess"), y))),
+        named("curves", _trails("step", _own("excess"), along, seen("{}", y))),
         _markers(curve_tips(_current("excess"), y, per_step), clip=False),
     ]
     return panel(

@@ -44,9 +44,9 @@ def now(field: str, at: str = "at") -> str:
     return f"lerp([{field}[floor({at})], {field}[ceil({at})]], {at} % 1)"
 
 
-def so_far(field: str, frame: str = "datum.i") -> str:
-    """A list's value in a frame, but no further on than the current position."""
-    return f"({frame} <= at ? {field}[{frame}] : {now(field)})"
+def so_far(field: str) -> str:
+    """A list's value in frame `datum.i`, but no further on than the current position."""
+    return f"(datum.i <= at ? {field}[datum.i] : {now(field)})"
 
 
 def expr(expression: str) -> alt.ExprRef:

@@ -79,13 +79,13 @@ def three_ways(houses: Houses, size: int, seed: int, t: Text) -> None:
         html.alpha(ladder),
         [
             rows_in_use(houses, size, t),
-            three_paths(houses, window, STEPS + 1, False, t),
+            three_paths(houses, window, False, t),
             excess_cost(houses, window, STEPS, None, t),
             excess_cost(houses, window, STEPS, sizes, t),
         ],
         lambda: pacing.fold(is_in_sight=True),
         [
-            three_paths(houses, _close_up(houses), STEPS + 1, True, t),
+            three_paths(houses, _close_up(houses), True, t),
             html.card([html.grid(head, rows), html.note(note)]),
         ],
     )
