@@ -200,7 +200,7 @@ def load(app, baseline, browser):
             f"\nIdle: browser {busy:.1%}, server {(sum(server.cpu_times()[:2]) - before) / 5:.1%}"
         )
     table("Wave of 200 visitors", "Seconds", "Server memory, MB")
-    for wave in range(12):
+    for wave in range(8):
         began = time.perf_counter()
         classroom.crowd(app, 200, first_number=1 + 200 * wave)
         row(
