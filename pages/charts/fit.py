@@ -34,9 +34,15 @@ def descending_line(houses: Houses, t: Text, size: Size = THIRD, with_b: bool = 
     """The current line, over a faint trace of the first ones."""
     x, y = house_axes(houses, t)
     b_now, b_then = (now("b"), "b[datum.i]") if with_b else ("0", "0")
-    earlier = straight(x, "w[datum.i]", b_then, rows=12, where="datum.i < at")
+    widest, farthest = given(np.abs(x.span).max()), given(1e12 * np.abs(y.span).max())
+
+    def is_near(w: str, b: str) -> str:
+        return f"abs({w}) * {widest} + abs({b}) < {farthest}"
+
+    shown = f"datum.i < at && {is_near('w[datum.i]', b_then)}"
+    earlier = straight(x, "w[datum.i]", b_then, rows=12, where=shown)
     lost = live(
-        where=f"length(w) && !isFinite({now('w')})",
+        where=f"length(w) && !({is_near(now('w'), b_now)})",
         x=np.mean(x.span),
         y=np.average(y.span, weights=(1, 5)),
     )
@@ -44,7 +50,7 @@ def descending_line(houses: Houses, t: Text, size: Size = THIRD, with_b: bool = 
         house_dots(houses),
         segments(earlier, color=expr("colour"), opacity=0.3),
         *([best_line(houses, x)] if with_b else []),
-        current_line(x, now("w"), b_now),
+        current_line(x, now("w"), b_now, where=is_near(now("w"), b_now)),
         label(lost, t("charts.fit.lost"), fontWeight="bold"),
         sample_note(houses, t),
     ]
@@ -120,8 +126,9 @@ def straight(x: Axis, w: object, b: object, rows: int = 1, where: str | None = N
     return live(rows, where, x=left, x2=right, y=f"{w} * datum.x + {b}", y2=f"{w} * datum.x2 + {b}")
 
 
-def current_line(x: Axis, w: object, b: object) -> alt.Chart:
-    return named("line", segments(straight(x, w, b), color=expr("colour"), strokeWidth=3.5))
+def current_line(x: Axis, w: object, b: object, where: str | None = None) -> alt.Chart:
+    line = straight(x, w, b, where=where)
+    return named("line", segments(line, color=expr("colour"), strokeWidth=3.5))
 
 
 def best_line(houses: Houses, x: Axis, where: str | None = None) -> alt.Chart:

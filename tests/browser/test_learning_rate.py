@@ -106,3 +106,9 @@ def test_a_cost_of_zero_is_not_an_empty_chart(open_page):
     expect(note).to_have_count(1)
     sweep.press("Reset")
     expect(note).to_have_count(0)
+
+
+def test_a_line_from_a_vast_start_is_said_to_be_too_far_off(open_page):
+    sweep = Figure(open_page("/learning-rate?start=1e40,0"), "sweep")
+    expect(sweep.root.get_by_text("too far off to draw")).to_have_count(1)
+    expect(sweep.marks("line")).to_have_count(0)
