@@ -104,6 +104,7 @@ def test_a_lecture_that_was_left_can_be_resumed_from_another_page(open_page):
     page = open_page("/cost-function?present=slope&scene=squares")
     place = page.locator(".st-key-remote").get_by_text(re.compile(r"\d+ / \d+")).inner_text()
     page.keyboard.press("Escape")
+    all_drawn(page, "/cost-function")
     page.get_by_role("navigation").get_by_role("link", name="Minima").click()
     all_drawn(page, "/minima")
     page.get_by_role("button", name="Resume the lecture").click()
